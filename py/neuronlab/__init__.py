@@ -1,0 +1,1 @@
+"""Neuron Lab: how one artificial neuron works."""

@@ -1,0 +1,1 @@
+"""Turns the demos and lessons into a static site. Runs on the host only."""

@@ -1,0 +1,95 @@
+"""Downloads, through pip and npm, checked against pinned hashes and kept in a cache."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries site/ inside the package; a checkout has it at the top.
+SITE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
+CACHE = Path(os.environ.get("NEURONLAB_CACHE") or Path.home() / ".cache" / "neuronlab")
+
+
+class BuildError(Exception):
+    """The build cannot go on. The message names the cause."""
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """One exact file, whichever machine asks for it."""
+
+    requirement: str
+    sha256: str
+    platform: str = "any"
+    python: str = "3.14"
+
+
+def progress(message: str) -> None:
+    print(f"• {message}", file=sys.stderr, flush=True)
+
+
+def run(doing: str, command: Sequence[str | Path], cwd: Path | None = None) -> str:
+    program = shutil.which(command[0])
+    if program is None:
+        raise BuildError(f"{doing} needs `{command[0]}`, which is not on PATH. Node 20 or later brings node and npm.")
+    done = subprocess.run([program, *command[1:]], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise BuildError(f"{doing} failed:\n{(done.stdout + done.stderr).strip()[-3000:]}")
+    return done.stdout
+
+
+def digest(*parts: str | bytes | Path) -> str:
+    """A short name for these texts and the contents of these files."""
+    hasher = hashlib.sha256()
+    for part in parts:
+        data = part.read_bytes() if isinstance(part, Path) else part.encode() if isinstance(part, str) else part
+        hasher.update(hashlib.sha256(data).digest())
+    return hasher.hexdigest()[:12]
+
+
+def cached(name: str, make: Callable[[Path], object]) -> Path:
+    """The cache's folder of this name. It appears only once `make` has filled it, so it is never half made."""
+    folder = CACHE / name
+    if not folder.is_dir():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE, prefix="making-") as scratch:
+            draft = Path(scratch) / name
+            draft.mkdir()
+            make(draft)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not folder.is_dir():  # Otherwise another build has just made the same.
+                    raise
+    return folder
+
+
+def wheel(pin: Wheel) -> Path:
+    def download(folder: Path) -> None:
+        progress(f"Downloading {pin.requirement}")
+        (folder / "pin.txt").write_text(f"{pin.requirement} --hash=sha256:{pin.sha256}\n")
+        target = ["--only-binary", ":all:", "--platform", pin.platform, "--python-version", pin.python]
+        pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--require-hashes", "-r", "pin.txt"]
+        run(f"Downloading {pin.requirement}", [*pip, *target], cwd=folder)
+
+    return next(cached(f"wheel-{pin.sha256[:12]}", download).glob("*.whl"))
+
+
+def node_modules(dev: bool = False) -> Path:
+    """The packages of site/package.json; with `dev`, the linter and test tools too."""
+    manifests = [SITE / "package.json", SITE / "package-lock.json"]
+
+    def install(folder: Path) -> None:
+        progress("Downloading the JavaScript test tools" if dev else "Downloading the Pyodide runtime")
+        for manifest in manifests:
+            shutil.copy(manifest, folder)
+        selection = "--include=dev" if dev else "--omit=dev"
+        run("Installing npm packages", ["npm", "ci", "--ignore-scripts", "--no-audit", selection], cwd=folder)
+
+    return cached(f"npm-{digest(*manifests, str(dev))}", install) / "node_modules"

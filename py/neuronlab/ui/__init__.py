@@ -1,0 +1,1 @@
+"""What the demos share: state, links, markup, controls and plots."""
