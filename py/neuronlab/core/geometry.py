@@ -1,0 +1,138 @@
+"""The dot product as a picture: lengths, angles, and the line or plane on which z = 0.
+
+Angles are in degrees. A shape is a table with one corner in each row, and no rows when there is nothing to draw.
+A question with no answer, such as the offset of the boundary when w = 0, gives None.
+"""
+
+import math
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from neuronlab.core.activations import TIE, step
+from neuronlab.core.arrays import Array, Numbers
+from neuronlab.core.neuron import input_cases
+
+CUBE = input_cases(3)
+# Each edge is a pair of corners that differ in one input.
+CUBE_EDGES = np.array([(p, q) for p, q in combinations(CUBE, 2) if np.abs(p - q).sum() == 1])
+
+
+class Box(NamedTuple):
+    """The part of the plane that a picture shows."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    def corners(self) -> Array:
+        left, right, bottom, top = self
+        return np.array([(left, bottom), (right, bottom), (right, top), (left, top)], dtype=float)
+
+
+def length(v: Numbers) -> float:
+    """‖v‖, by Pythagoras."""
+    return math.hypot(*v)
+
+
+def direction(degrees: Numbers) -> Array:
+    """The vector of length 1 at this angle, anticlockwise from the first axis. Many angles give a row each."""
+    radians = np.radians(degrees)
+    return np.stack([np.cos(radians), np.sin(radians)], axis=-1)
+
+
+def heading(v: Numbers) -> float:
+    """The angle of v from the first axis, from 0 to 360."""
+    return math.degrees(math.atan2(v[1], v[0])) % 360
+
+
+def cosine(w: Numbers, x: Numbers) -> float | None:
+    """cos φ. A vector of length 0 points nowhere, so it makes no angle."""
+    lengths = length(w) * length(x)
+    return min(1.0, max(-1.0, float(np.dot(w, x)) / lengths)) if lengths else None
+
+
+def angle(w: Numbers, x: Numbers) -> float | None:
+    """φ, from 0 to 180."""
+    cos_phi = cosine(w, x)
+    return None if cos_phi is None else math.degrees(math.acos(cos_phi))
+
+
+def has_boundary(w: Numbers) -> bool:
+    """With w = 0 every input gives the same z, so nothing divides them. Nor do weights that have overflowed."""
+    return TIE < length(w) < math.inf
+
+
+def projection(w: Numbers, x: Numbers) -> float | None:
+    """How far x reaches along w: negative if it points backwards."""
+    return float(np.dot(w, x)) / length(w) if has_boundary(w) else None
+
+
+def offset(w: Numbers, b: float) -> float | None:
+    """How far along w the boundary lies from the origin."""
+    return -b / length(w) if has_boundary(w) else None
+
+
+def along(w: Numbers, distance: Numbers) -> Array:
+    """The point that lies this far from the origin in the direction of w, which must not be 0."""
+    return np.multiply.outer(distance, w) / length(w)
+
+
+def _crossings(edges: Array, z: Array) -> Array:
+    """Where z = 0 on the edges, given z at both ends of each. An end that is a tie counts, once."""
+    z = np.where(np.abs(z) <= TIE, 0.0, z)
+    points = [p for p, at_p in zip(edges.reshape(-1, edges.shape[-1]).tolist(), z.flat, strict=True) if at_p == 0]
+    for (p, q), (at_p, at_q) in zip(edges, z.tolist(), strict=True):
+        if at_p * at_q < 0:
+            points.append((p + (q - p) * at_p / (at_p - at_q)).tolist())
+    return np.array(sorted(set(map(tuple, points)))).reshape(-1, edges.shape[-1])
+
+
+def _in_order(corners: Array, flat: Array) -> Array:
+    """The corners of a convex shape, in order around it. `flat` holds the same corners in two dimensions."""
+    if len(corners) < 3:
+        return corners
+    spokes = flat - flat.mean(axis=0)
+    return corners[np.argsort(np.arctan2(spokes[:, 1], spokes[:, 0]))]
+
+
+def boundary_line(w: Numbers, b: float, box: Box) -> Array:
+    """The two ends of the line z = 0 within the box. No ends if it misses the box or there is no line."""
+    if not has_boundary(w):
+        return np.empty((0, 2))
+    edges = box.corners()[[(0, 1), (1, 2), (2, 3), (3, 0)], :]
+    ends = _crossings(edges, edges @ along(w, 1.0) + b / length(w))
+    return ends[[0, -1]] if len(ends) > 1 else ends[:0]
+
+
+def half_planes(w: Numbers, b: float, box: Box) -> tuple[Array, Array]:
+    """The part of the box where the neuron fires, and the part where it does not."""
+    corners, line = box.corners(), boundary_line(w, b, box)
+    with np.errstate(over="ignore", invalid="ignore"):
+        fires = step(corners @ w + b) == 1
+    if not len(line):
+        return (corners, corners[:0]) if fires.sum() > 2 else (corners[:0], corners)
+    on, off = np.vstack([corners[fires], line]), np.vstack([corners[~fires], line])
+    return _in_order(on, on), _in_order(off, off)
+
+
+def cube_section(w: Numbers, b: float) -> Array:
+    """The shape in which the plane z = 0 cuts the cube of three inputs, each from 0 to 1."""
+    if not has_boundary(w):
+        return np.empty((0, 3))
+    corners = _crossings(CUBE_EDGES, CUBE_EDGES @ w + b)
+    # Seen along the axis nearest to w, the shape keeps the order of its corners.
+    return _in_order(corners, np.delete(corners, np.argmax(np.abs(w)), axis=1))
+
+
+def seen_from(points: Array, turn: float, tilt: float) -> Array:
+    """Points of the cube as (rightwards, upwards, towards the viewer), measured from its centre.
+
+    The cube is turned about its upright third axis, then tipped so that its top comes into view.
+    """
+    (cos_turn, sin_turn), (cos_tilt, sin_tilt) = direction([turn, tilt])
+    turning = np.array([(cos_turn, -sin_turn, 0), (sin_turn, cos_turn, 0), (0, 0, 1)])
+    tipping = np.array([(1, 0, 0), (0, sin_tilt, cos_tilt), (0, -cos_tilt, sin_tilt)])
+    return (points - 0.5) @ (tipping @ turning).T
