@@ -1,0 +1,163 @@
+"""An exercise holds a story and a neuron, and never an answer: the neuron gives those."""
+
+import re
+import zlib
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from neuronlab.core.logic import MOST_INPUTS, Rule
+from neuronlab.core.neuron import Neuron
+
+FEWEST_INPUTS = 2
+MOST_EXERCISES = 20
+MOST_CHANGES = 12
+MOST_HINTS = 5
+WEIGHT_LIMIT = 10
+THRESHOLD_LIMIT = 20
+STEP = 0.1
+# The longest texts, in characters.
+NAME, LINE, PARAGRAPH = 40, 300, 1500
+
+# Control characters and halves of characters, which XML and UTF-8 cannot carry.
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class ExerciseError(ValueError):
+    """Says, to a student or a teacher, what is wrong with an exercise, a link or a record."""
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise ExerciseError(complaint)
+
+
+def check_text(text: str, what: str, longest: int, *, needed: bool = False) -> None:
+    require(text.strip() or not needed, f"{what} is empty.")
+    require(len(text) <= longest, f"{what} is longer than {longest:,} characters.")
+    require(not UNPRINTABLE.search(text), f"{what} holds a character that cannot be shown.")
+
+
+def _check_slider(value: float, what: str, limit: int) -> None:
+    # Only what a slider can reach, so that a student can make every change by hand.
+    reachable = abs(value) <= limit and value == round(value, 1)
+    require(reachable, f"{what} must lie between −{limit} and {limit}, in steps of {STEP}.")
+
+
+@dataclass(frozen=True)
+class Input:
+    """`on` and `off` finish the sentence "When …", and may be left out."""
+
+    name: str
+    on: str = ""
+    off: str = ""
+
+    def __post_init__(self) -> None:
+        check_text(self.name, "An input's name", NAME, needed=True)
+        for phrase in (self.on, self.off):
+            check_text(phrase, "An input's phrase", 2 * NAME)
+
+
+@dataclass(frozen=True)
+class Change:
+    """Sets one of `x1`…, `w1`… or `threshold` to a value."""
+
+    name: str
+    value: float
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A neuron and the inputs that it is given."""
+
+    x: tuple[float, ...]
+    w: tuple[float, ...]
+    threshold: float
+
+    def __post_init__(self) -> None:
+        require(len(self.x) == len(self.w), "Each input needs one value and one weight.")
+        require(all(value in (0, 1) for value in self.x), "An input must be 0 or 1.")
+        for weight in self.w:
+            _check_slider(weight, "A weight", WEIGHT_LIMIT)
+        _check_slider(self.threshold, "The threshold", THRESHOLD_LIMIT)
+
+    @property
+    def neuron(self) -> Neuron:
+        return Neuron.with_threshold(self.w, self.threshold)
+
+    @property
+    def sum(self) -> float:
+        """Rounded as the weights are, so that 0.1 + 0.2 reads 0.3."""
+        return round(float(self.neuron.weighted_sum(self.x)), 1) + 0.0
+
+    @property
+    def fires(self) -> bool:
+        return bool(self.neuron.fires(self.x))
+
+    @property
+    def values(self) -> dict[str, float]:
+        """Every number, under the name that a change uses."""
+        x = {f"x{number}": value for number, value in enumerate(self.x, 1)}
+        w = {f"w{number}": value for number, value in enumerate(self.w, 1)}
+        return x | w | {"threshold": self.threshold}
+
+    def changed(self, change: Change) -> "Setup":
+        values = self.values
+        require(change.name in values, f"A change must name one of {', '.join(values)}.")
+        *numbers, threshold = (values | {change.name: change.value}).values()
+        return replace(self, x=tuple(numbers[: len(self.x)]), w=tuple(numbers[len(self.x) :]), threshold=threshold)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Either `changes` to predict, or a `rule` to build. `outputs` are the words for 0 and for 1."""
+
+    title: str
+    story: str
+    inputs: tuple[Input, ...]
+    outputs: tuple[str, ...]
+    start: Setup
+    changes: tuple[Change, ...] = ()
+    rule: Rule = ()
+    hints: tuple[str, ...] = ()
+    lesson: str = ""
+
+    def __post_init__(self) -> None:
+        check_text(self.title, "The title", 2 * NAME, needed=True)
+        check_text(self.story, "The story", PARAGRAPH)
+        check_text(self.lesson, "The lesson", PARAGRAPH)
+        count = len(self.inputs)
+        require(FEWEST_INPUTS <= count <= MOST_INPUTS, f"There must be {FEWEST_INPUTS} to {MOST_INPUTS} inputs.")
+        require(len(self.start.x) == count, "Each input needs one value and one weight.")
+        require(len(self.outputs) == 2, "There must be two output words, for 0 and for 1.")
+        for word in self.outputs:
+            check_text(word, "An output word", NAME, needed=True)
+        require(bool(self.changes) != bool(self.rule), "There must be either changes to predict or a rule to build.")
+        require(len(self.changes) <= MOST_CHANGES, f"There can be at most {MOST_CHANGES} changes.")
+        for change in self.changes:
+            self.start.changed(change)
+        require(len(self.rule) in (0, 2**count), f"A rule for {count} inputs needs {2**count} rows.")
+        require(len(self.hints) <= MOST_HINTS, f"There can be at most {MOST_HINTS} hints.")
+        for hint in self.hints:
+            check_text(hint, "A hint", LINE, needed=True)
+
+    @property
+    def setups(self) -> list[Setup]:
+        """The start, then the neuron after each change. Changes accumulate."""
+        return list(accumulate(self.changes, Setup.changed, initial=self.start))
+
+    @property
+    def key(self) -> str:
+        """Names the exercise in saved work. Rewording the story keeps it; a new title or number does not."""
+        numbers = [*self.start.values.values(), *(change.value for change in self.changes), *self.rule]
+        parts = [self.title, *(change.name for change in self.changes), *(str(round(10 * n)) for n in numbers)]
+        return f"{zlib.crc32(' '.join(parts).encode()):08x}"
+
+
+@dataclass(frozen=True)
+class ExerciseSet:
+    title: str
+    exercises: tuple[Exercise, ...]
+
+    def __post_init__(self) -> None:
+        check_text(self.title, "The set's title", 2 * NAME, needed=True)
+        require(1 <= len(self.exercises) <= MOST_EXERCISES, f"A set holds 1 to {MOST_EXERCISES} exercises.")
