@@ -34,6 +34,21 @@ class Neuron:
     def output(self, x: Numbers) -> Numbers:
         return ACTIVATIONS[self.g].value(self.z(x))
 
+    def slope(self, x: Numbers) -> Numbers:
+        """g′(z): how much the output moves for each unit that z moves."""
+        return ACTIVATIONS[self.g].slope(self.z(x))
+
+    def input_slopes(self, x: Numbers) -> Array:
+        """How much the output moves for each unit that each input moves."""
+        return np.multiply.outer(self.slope(x), self.w)
+
+    def expected_change(self, x: Numbers, nudge: Numbers) -> Numbers:
+        """What the slope says a small nudge to the weights will do to the output."""
+        return self.slope(x) * np.dot(x, nudge)
+
+    def nudged(self, nudge: Numbers) -> "Neuron":
+        return Neuron(self.w + nudge, self.b, self.g)
+
     def fires(self, x: Numbers) -> Numbers:
         """Whether the sum reaches the threshold, whatever g is."""
         return step(self.z(x)) == 1
