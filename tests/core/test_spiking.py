@@ -56,6 +56,14 @@ def test_one_input_spike_moves_the_voltage_by_its_strength_and_leaks_away():
     assert voltage[[tick - 1, tick, tick + 40]] == pytest.approx([0, 0.5, 0.5 / math.e])
 
 
+@pytest.mark.parametrize(("strength", "needed"), [(0.1, 150), (0.3, 50), (0.5, 30), (0.7, 22), (1, 15)])
+def test_a_volley_fires_the_cell_once_it_reaches_the_threshold(strength, needed):
+    assert spiking.spikes_needed(strength) == needed
+    assert spiking.volley(needed, strength, at=10).spikes == pytest.approx([10], abs=0.5)
+    assert len(spiking.volley(needed - 1, strength, at=10).spikes) == 0
+    assert spiking.spikes_needed(-strength) is None
+
+
 def test_a_cell_that_cannot_fire_hovers_at_the_mean_drive():
     cell, inputs = Cell(threshold=1000), Inputs(count=200, rate=50, strength=0.2)
     assert inputs.mean_drive(cell) == pytest.approx(40)

@@ -11,7 +11,8 @@ from itertools import islice, repeat
 
 import numpy as np
 
-from neuronlab.core.arrays import Array
+from neuronlab.core.activations import TIE
+from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.chance import Chance
 
 TICK = 0.5
@@ -39,7 +40,7 @@ def integrate_and_fire(cell: Cell, drives: Iterable[float]) -> Iterator[tuple[fl
         now, spike = tick * TICK, None
         if now > t:  # Otherwise the cell is still recovering.
             after = drive + (v - drive) * math.exp((t - now) / cell.tau)
-            if after > cell.threshold:
+            if drive > cell.threshold and after >= cell.threshold - TIE:
                 spike = t + (now - t) * (cell.threshold - v) / (after - v)
                 v, t = 0.0, spike + cell.refractory
             else:
@@ -94,6 +95,21 @@ def f_i_curve(cell: Cell = TYPICAL, strongest: float = STRONGEST_DRIVE) -> tuple
     return drives, np.array([measured_rate(drive, cell) for drive in drives.tolist()])
 
 
+def pulse(jump: Numbers, cell: Cell) -> Numbers:
+    """The drive that moves the voltage by `jump` within one tick."""
+    return jump / (1 - math.exp(-TICK / cell.tau))
+
+
+def volley(count: int, strength: float, at: float, cell: Cell = TYPICAL) -> Recording:
+    """What a resting cell does when `count` input spikes arrive together."""
+    return record(cell, pulse(count * strength, cell) * np.isclose(TIMES, at))
+
+
+def spikes_needed(strength: float, cell: Cell = TYPICAL) -> int | None:
+    """How many input spikes must coincide to fire a resting cell. No number of inhibitory ones will."""
+    return math.ceil((cell.threshold - TIE) / strength) if strength > 0 else None
+
+
 @lru_cache(maxsize=4)
 def _lots(seed: int, count: int) -> Array:
     return Chance(seed).uniform((count, TICKS))
@@ -113,8 +129,7 @@ class Inputs:
         return _lots(self.seed, self.count) < self.rate * TICK / MS_PER_SECOND
 
     def drive(self, cell: Cell) -> Array:
-        """For each tick, the brief current that moves the voltage by one strength for each spike."""
-        return self.raster().sum(axis=0) * self.strength / (1 - math.exp(-TICK / cell.tau))
+        return pulse(self.raster().sum(axis=0) * self.strength, cell)
 
     def mean_drive(self, cell: Cell) -> float:
         """Rate times strength, summed over the inputs: the model's w·x, scaled by τ."""

@@ -1,0 +1,98 @@
+"""Neurons in a row: why they need the bend in g, and what the bend does to the slope that they learn from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.arrays import Array, Numbers
+from neuronlab.core.learning import learn, with_bias_input
+from neuronlab.core.losses import squared_error
+from neuronlab.core.rules import ErrorTerm, delta_error
+
+
+@dataclass(frozen=True)
+class Network:
+    """One input, hidden neurons h = g(wx + b), and a linear output y = v·h + c."""
+
+    w: Array
+    b: Array
+    v: Array
+    c: float
+    g: str
+
+    def hidden(self, x: Numbers) -> Array:
+        return ACTIVATIONS[self.g].value(np.multiply.outer(x, self.w) + self.b)
+
+    def shares(self, x: Numbers) -> Array:
+        """What each hidden neuron adds to the output."""
+        return self.hidden(x) * self.v
+
+    def output(self, x: Numbers) -> Numbers:
+        return self.shares(x).sum(axis=-1) + self.c
+
+    def collapsed(self) -> tuple[float, float]:
+        """The weight and bias of the one neuron that does the same job when g is linear."""
+        return float(self.v @ self.w), float(self.v @ self.b + self.c)
+
+
+def join_pieces(curve: Callable[[Array], Array], low: float, high: float, count: int, g: str = "relu") -> Network:
+    """`count` ReLUs that follow a curve: each wakes at its own corner and adds the change of slope there."""
+    corners = np.linspace(low, high, count + 1)
+    heights = curve(corners)
+    slopes = np.diff(heights) / np.diff(corners)
+    return Network(np.ones(count), -corners[:-1], np.diff(slopes, prepend=0.0), float(heights[0]), g)
+
+
+def largest_gap(network: Network, curve: Callable[[Array], Array], x: Array) -> float:
+    return float(np.abs(network.output(x) - curve(x)).max())
+
+
+CURVES: dict[str, Callable[[Array], Array]] = {
+    "wave": lambda x: np.sin(np.pi * x / 2),
+    "bowl": lambda x: x**2 / 2 - 1,
+    "bump": lambda x: 2 * np.exp(-2 * x**2) - 1,
+}
+
+
+def layer_factor(g: str, w: float, z: float) -> float:
+    """What one layer does to a slope on its way back: it multiplies it by w × g′(z)."""
+    return float(w * ACTIVATIONS[g].slope(z))
+
+
+def slopes_passed_back(g: str, w: float, z: float, depth: int) -> Array:
+    """A slope of 1 at the output, after 0, 1, … `depth` layers that all have weight w and sit at z."""
+    return layer_factor(g, w, z) ** np.arange(depth + 1)
+
+
+def error_through(g: str) -> ErrorTerm:
+    """The delta rule's error for the output g(z). It reaches the weights only through the slope of g."""
+    activation = ACTIVATIONS[g]
+    return lambda y, z: delta_error(y, activation.value(z)) * activation.slope(z)
+
+
+@dataclass(frozen=True)
+class Revival:
+    """One neuron's training on eight examples. Each array has a row for the start and for each pass."""
+
+    weights: Array
+    losses: Array
+    active: Array
+
+
+# The largest input comes first, so that a large η does its harm in the first step.
+EXAMPLE_X = np.linspace(2, 0.25, 8)
+EXAMPLE_Y = 0.5 * EXAMPLE_X + 0.5
+
+
+def train_through(g: str, w: float, b: float, eta: float, passes: int) -> Revival:
+    inputs, weights, error = with_bias_input(EXAMPLE_X), np.array([w, b], dtype=float), error_through(g)
+    examples = list(zip(inputs, EXAMPLE_Y, strict=True))
+    history = [weights.copy()]
+    for _ in range(passes):
+        learn(weights, examples, error, eta)
+        history.append(weights.copy())
+    z = np.array(history) @ inputs.T
+    losses = squared_error(EXAMPLE_Y, ACTIVATIONS[g].value(z)).mean(axis=1)
+    return Revival(np.array(history), losses, ACTIVATIONS["relu"].slope(z).sum(axis=1).astype(int))
