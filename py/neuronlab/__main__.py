@@ -1,0 +1,3 @@
+from neuronlab.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,167 @@
+"""A fair test of one neuron on a table: hold rows out, scale, train, and compare with two baselines."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from math import ceil
+
+import numpy as np
+
+from neuronlab.core.arrays import Array
+from neuronlab.core.chance import Chance
+from neuronlab.core.learning import Trained, learn, with_bias_input
+from neuronlab.core.rules import REGRESSION, RULES, Rule
+from neuronlab.core.scores import accuracy, r_squared
+
+HELD_OUT = 0.2
+# The answer is a running mean of the weights, which is brought up to date after this many examples.
+BATCH = 16
+# How strongly that mean favours recent weights: the k-th counts in proportion to about k ** (RECENCY - 1).
+RECENCY = 3
+STEPS = 100_000
+FEWEST_PASSES, MOST_PASSES = 3, 50
+SHUFFLED_STEPS, MOST_SHUFFLES = 40_000, 5
+BATCHES_A_REPORT = 32
+# Each point of a learning curve has seen this many times the examples of the one before.
+CURVE_SPACING = 1.3
+
+
+def split(groups: Array, seed: int) -> tuple[Array, Array]:
+    """The training rows and the held-out rows, shuffled. A fifth of each group is held out."""
+    order = Chance(seed).order(len(groups))
+    held = np.zeros(len(groups), dtype=bool)
+    for group in (0, 1):
+        members = order[groups[order] == group]
+        held[members[: ceil(HELD_OUT * len(members))]] = True
+    return order[~held[order]], order[held[order]]
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """Measures each column from its mean, in standard deviations."""
+
+    mean: Array
+    spread: Array
+
+    @classmethod
+    def of(cls, training: Array) -> "Scaling":
+        spread = training.std(axis=0)
+        varies = (np.ptp(training, axis=0) > 0) & (spread > 1e-30)
+        return cls(np.where(varies, training.mean(axis=0), training[0]), np.where(varies, spread, 1.0))
+
+    def apply(self, X: Array) -> Array:
+        return (X - self.mean) / self.spread
+
+    def in_table_units(self, scaled: Trained) -> Trained:
+        """The neuron that gives the same z from the unscaled inputs."""
+        w = scaled.w / self.spread
+        return Trained(w, float(scaled.b - w @ self.mean))
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rule: Rule
+    eta: float
+    decay: float
+    passes: int
+
+    @classmethod
+    def suited_to(cls, inputs: Array, rule: Rule) -> "Recipe":
+        """Settings that need no tuning, from the scaled training inputs alone."""
+        rows = len(inputs)
+        squared_lengths = np.einsum("ij,ij->i", inputs, inputs)
+        passes = min(max(STEPS // rows, FEWEST_PASSES), MOST_PASSES)
+        if rule.can_diverge:
+            # No step then overshoots its own example, however far out that lies.
+            eta = min(1 / squared_lengths.max(), 0.2 / squared_lengths.mean())
+        else:
+            eta = 0.2 / np.sqrt(squared_lengths.mean())
+        # Where a line parts the classes, the logistic rule's weights would otherwise grow for ever.
+        decay = 1 / rows if rule is RULES["logistic"] else 0.0
+        return cls(rule, float(eta), decay, passes)
+
+
+def averaged_run(inputs: Array, targets: Array, recipe: Recipe) -> Iterator[tuple[int, Trained]]:
+    """Train from zero. Every so often, give the examples seen and the running mean of the weights."""
+    examples = list(zip(inputs, targets.tolist(), strict=True))
+    batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)] * recipe.passes
+    weights, mean, seen = np.zeros(inputs.shape[1]), np.zeros(inputs.shape[1]), 0
+    for k, batch in enumerate(batches):
+        learn(weights, batch, recipe.rule.error, recipe.eta, recipe.decay)
+        mean = mean + (weights - mean) * RECENCY / (k + RECENCY)
+        seen += len(batch)
+        # Most of the learning happens early, so the first batches are all reported.
+        if k < BATCHES_A_REPORT or k % BATCHES_A_REPORT == 0 or k == len(batches) - 1:
+            yield seen, Trained(mean[:-1], mean[-1])
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Scores are accuracy for classes and R² for a number."""
+
+    training_rows: Array
+    heldout_rows: Array
+    scaling: Scaling
+    recipe: Recipe
+    neuron: Trained  # in the table's units
+    z: Array  # of every row
+    # One row for each point of the learning curves: examples seen, training score, held-out score.
+    curve: Array
+    # Held-out scores of always giving the commonest class (or the mean), and of training on shuffled targets.
+    majority: float
+    shuffled: tuple[float, ...]
+
+    @property
+    def training(self) -> float:
+        return float(self.curve[-1, 1])
+
+    @property
+    def heldout(self) -> float:
+        return float(self.curve[-1, 2])
+
+    @property
+    def mean_shuffled(self) -> float:
+        return float(np.mean(self.shuffled))
+
+    @property
+    def effects(self) -> Array:
+        """How far z moves when an input rises by one standard deviation. Unlike weights, these can be compared."""
+        return self.neuron.w * self.scaling.spread
+
+
+def fit(X: Array, y: Array, rule: Rule, seed: int = 0) -> Generator[float, None, Fit]:
+    """Yields the share of the work that is done, often enough for a page to stay responsive."""
+    is_number = rule is REGRESSION
+    score = r_squared if is_number else accuracy
+    training, heldout = split(np.zeros(len(y)) if is_number else y, seed)
+    X_training, X_heldout, y_training, y_heldout = X[training], X[heldout], y[training], y[heldout]
+    yield 0.0
+    scaling = Scaling.of(X_training)
+    yield 0.0
+    inputs = with_bias_input(scaling.apply(X_training))
+    recipe = Recipe.suited_to(inputs, rule)
+    # A number is learned as its distance from the mean, so that training starts from the baseline.
+    centre = y_training.mean() if is_number else 0.0
+    targets = rule.recode(y_training) - centre
+    steps = recipe.passes * len(training)
+    shuffles = min(max(SHUFFLED_STEPS // steps, 1), MOST_SHUFFLES)
+
+    def unscaled(scaled: Trained) -> Trained:
+        return scaling.in_table_units(Trained(scaled.w, scaled.b + centre))
+
+    curve: list[tuple[int, float, float]] = []
+    for seen, scaled in averaged_run(inputs, targets, recipe):
+        if not curve or seen >= CURVE_SPACING * curve[-1][0] or seen == steps:
+            neuron = unscaled(scaled)
+            curve.append((seen, score(y_training, neuron.z(X_training)), score(y_heldout, neuron.z(X_heldout))))
+        yield seen / steps / (1 + shuffles)
+
+    shuffled, chance = [], Chance(seed + 1)
+    for done in range(1, 1 + shuffles):
+        for report in averaged_run(inputs, targets[chance.order(len(targets))], recipe):
+            seen, scaled = report
+            yield (done + seen / steps) / (1 + shuffles)
+        shuffled.append(score(y_heldout, unscaled(scaled).z(X_heldout)))
+
+    usual_z = centre if is_number else y_training.mean() - 0.5
+    majority = score(y_heldout, np.full(len(heldout), usual_z))
+    return Fit(training, heldout, scaling, recipe, neuron, neuron.z(X), np.array(curve), majority, tuple(shuffled))

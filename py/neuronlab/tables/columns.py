@@ -1,0 +1,178 @@
+"""One column: its numbers, its labels, and whether it makes a sensible input."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from neuronlab.core.arrays import Array
+from neuronlab.tables.cells import GAPS, GAPS_AMONG_NUMBERS, LARGEST, SIGNS, folded, label_key, number, tidy
+from neuronlab.tables.work import TableError, Work, quoted
+
+type Kind = Literal["number", "text", "ID", "constant", "empty"]
+
+MOST_LABELS = 50
+MARKS = {"point": ".", "comma": ","}
+
+_EDGE = rf"[-+−{SIGNS} ]*"
+_UNCLEAR = {mark: rf"[1-9]\d{{0,2}}\{mark}\d{{3}}{_EDGE}$" for mark in ".,"}
+# Cells that show the decimal mark: by having it where no thousands mark could be, or by having the other twice.
+_PROOF = {
+    mark: re.compile(
+        rf"^{_EDGE}(?!{_UNCLEAR[mark]})(?:(?:\d[\d{other} ']*)?\{mark}\d+(?:[eE][-+]?\d+)?"
+        rf"|\d{{1,3}}(?:\{other}\d{{3}}){{2,}}){_EDGE}$",
+        re.MULTILINE,
+    )
+    for mark, other in (".,", ",.")
+}
+_DOUBT = {mark: re.compile(rf"^{_EDGE}{_UNCLEAR[mark]}", re.MULTILINE) for mark in ".,"}
+_ID_NAME = re.compile(r"(.* )?(id|uuid|identifier)|id .*|#|index|idx|row( ?names?)?|unnamed 0")
+_PERHAPS_ID_NAME = re.compile(r"(.* )?(number|no|nr|num|code|subject|participant|patient|sample|case)|\w+id")
+
+
+@dataclass(frozen=True)
+class Labels:
+    names: list[str]  # in order, each in its commonest spelling
+    keys: list[str]
+    codes: Array  # for each row, an index into the names, or -1 for a gap
+    respelled: list[str]  # other spellings that were taken for one of the names
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    position: int  # in the file, from 1
+    name: str
+    kind: Kind
+    # The cells, a line each, in a few long strings: millions of separate ones would not fit in a browser.
+    blocks: list[str]
+    values: Array | None  # NaN where a cell is no number; None for text
+    labels: Labels | None  # None where there are too many
+    gaps: int
+
+    def cells(self) -> Iterator[str]:
+        for block in self.blocks:
+            yield from block.split("\n")
+
+
+def _first(pattern: re.Pattern[str], blocks: list[str], needs: str) -> str:
+    found = (pattern.search(block) for block in blocks if any(mark in block for mark in needs))
+    return next((match[0] for match in found if match), "")
+
+
+def proven_marks(blocks: list[str]) -> dict[str, str]:
+    """Each decimal mark that these cells are sure to use, with a cell that shows it."""
+    commas = _first(_PROOF[","], blocks, ",") or _first(_PROOF[","], blocks[:1], ".")
+    return {mark: cell for mark, cell in ((".", _first(_PROOF["."], blocks, ".,")), (",", commas)) if cell}
+
+
+def decimal_mark(name: str, blocks: list[str], own: dict[str, str], in_table: set[str]) -> tuple[str, str]:
+    """The mark by which to read cells such as 1,234, and a note if that is open to doubt."""
+    if len(own) == 1:
+        return next(iter(own)), ""
+    doubtful = _first(_DOUBT[","], blocks, ",") or _first(_DOUBT["."], blocks, ".")
+    if not doubtful or (not own and "." in doubtful and in_table != {","}):
+        return ".", ""
+    if not own and len(in_table) == 1:
+        [mark] = in_table
+        return mark, f"In {quoted(name)}, {doubtful} is read as {number(doubtful, mark):g}, going by the other columns."
+    raise TableError(
+        f"In {quoted(name)}, {quoted(doubtful)} could mean {number(doubtful, '.'):g} or {number(doubtful, ','):g}. "
+        "Set the decimal mark to point or comma."
+    )
+
+
+def _numbers(block: str, mark: str) -> Array:
+    # Nearly every block is plain numbers, which NumPy reads many times faster.
+    if "_" not in block and (mark == "." or "." not in block):
+        try:
+            values = np.array((block if mark == "." else block.replace(",", ".")).split("\n"), dtype=float)
+            return np.where(np.abs(values) <= LARGEST, values, np.nan)
+        except ValueError:
+            pass
+    cells = block.split("\n")
+    read = {cell: number(cell, mark) for cell in set(cells)}
+    return np.array([read[cell] for cell in cells])
+
+
+def _odd_signs(blocks: list[str], values: Array) -> Array:
+    """Where a number lacks the column's usual sign: 0.5 among percentages, or euros among dollars."""
+    signs = np.array([next((sign for sign in SIGNS if sign in cell), "") for b in blocks for cell in b.split("\n")])
+    if "%" not in signs:
+        signs[signs == ""] = Counter(signs[signs != ""].tolist()).most_common(1)[0][0]
+    usual = Counter(signs[~np.isnan(values)].tolist()).most_common(1)[0][0]
+    return (signs != usual) & (values != 0)
+
+
+def _order(key: str) -> tuple[float, bool, str]:
+    """Numbers rise, and "no" comes before "yes", so that the second class is the one a neuron should fire for."""
+    value = number(key)
+    return value if value == value else np.inf, not re.match(r"(no|not|non)\b", key), key
+
+
+def _labels(blocks: list[str], mark: str) -> Work[Labels | None]:
+    spellings: Counter[str] = Counter()
+    for block in blocks:
+        spellings.update(block.split("\n"))
+        if len(spellings) > 4 * MOST_LABELS:
+            return None
+        yield 0.0
+    key_of = {cell: label_key(cell, mark) for cell in spellings}
+    keys = sorted(set(key_of.values()) - {""}, key=_order)
+    if len(keys) > MOST_LABELS:
+        return None
+    name_of = {key_of[cell]: tidy(cell) for cell, _ in reversed(spellings.most_common())}
+    code_of = {cell: keys.index(key) if key else -1 for cell, key in key_of.items()}
+    codes = []
+    for block in blocks:
+        codes.append(np.array([code_of[cell] for cell in block.split("\n")], dtype=np.int8))
+        yield 0.0
+    respelled = sorted({tidy(cell) for cell, key in key_of.items() if key and tidy(cell) != name_of[key]})
+    return Labels([name_of[key] for key in keys], keys, np.concatenate(codes), respelled)
+
+
+def name_words(name: str) -> str:
+    """PassengerId, passenger_id and PASSENGER ID are all "passenger id"."""
+    return folded(re.sub(r"(?<=[a-z])(?=[A-Z])|[^\w#]|_", " ", name))
+
+
+def _is_id(name: str, position: int, present: Array) -> bool:
+    if len(present) < 3 or (present != np.floor(present)).any():
+        return False
+    words, distinct = name_words(name), (1 + np.count_nonzero(np.diff(np.sort(present)))) / len(present)
+    counts_rows = distinct == 1 and len(present) >= 6 and np.ptp(present) < 1.25 * len(present)
+    long_code = not name and position == 1 and distinct > 0.8 and np.median(present) >= 10_000
+    named = _ID_NAME.fullmatch(words) or (distinct > 0.4 and _is_perhaps_id(words, distinct))
+    return bool(counts_rows or long_code or named)
+
+
+def _is_perhaps_id(words: str, distinct: float) -> bool:
+    # "userid" is one, but "lipid" need not be.
+    return bool(_PERHAPS_ID_NAME.fullmatch(words)) and (distinct == 1 or not words.endswith("id"))
+
+
+def read_column(position: int, header: str, name: str, blocks: list[str], mark: str) -> Work[Column]:
+    parts, words, blank = [], 0, 0
+    for block in blocks:
+        parts.append(_numbers(block, mark))
+        if (unread := np.flatnonzero(np.isnan(parts[-1]))).size:
+            cells = block.split("\n")
+            for cell, count in Counter(cells[i] for i in unread.tolist()).items():
+                key = folded(cell)
+                words += count * (key not in GAPS_AMONG_NUMBERS)
+                blank += count * (key in GAPS)
+        yield 0.0
+    values = np.concatenate(parts)
+    labels = yield from _labels(blocks, mark)
+    if blank == len(values):
+        return Column(position, name, "empty", blocks, None, labels, blank)
+    constant = labels is not None and len(labels.names) == 1
+    if np.count_nonzero(~np.isnan(values)) <= words:
+        return Column(position, name, "constant" if constant else "text", blocks, None, labels, blank)
+    if any(sign in block for block in blocks for sign in SIGNS):
+        values[_odd_signs(blocks, values)] = np.nan
+    present = values[~np.isnan(values)]
+    kind: Kind = "constant" if np.ptp(present) == 0 else "ID" if _is_id(header, position, present) else "number"
+    return Column(position, name, kind, blocks, values, labels, len(values) - len(present))

@@ -1,0 +1,76 @@
+"""Fit a whole file in one go, and sum up the result for the command line."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from neuronlab.core.fitting import fit
+from neuronlab.core.scores import confusion
+from neuronlab.tables import task as tasks
+from neuronlab.tables.columns import Column
+from neuronlab.tables.reading import Table
+from neuronlab.tables.work import TableError, finish, quoted
+
+MOST_LINES_LISTED = 100
+
+
+def _find_inputs(table: Table, wanted: Sequence[str]) -> list[Column]:
+    """Each may also be a list with commas."""
+    found: dict[int, Column] = {}
+    for text in wanted:
+        try:
+            columns = [tasks.find_column(table, text)]
+        except TableError:
+            columns = [tasks.find_column(table, part) for part in text.split(",") if part.strip()]
+        found |= {column.position: column for column in columns}
+    return list(found.values())
+
+
+def summary(
+    table: Table,
+    target: str = "",
+    classes: Sequence[str] = (),
+    inputs: Sequence[str] = (),
+    rule: str = "",
+    seed: int = 0,
+) -> dict[str, Any]:
+    column = tasks.find_column(table, target) if target else tasks.likely_target(table, classes)
+    notes = [] if target else [f"No target was named, so {quoted(column.name)} is predicted."]
+    used = _find_inputs(table, inputs) if inputs else tasks.default_inputs(table, column)
+    if classes or column.values is None or (column.labels and len(column.labels.names) == 2):
+        is_number = False
+    else:
+        is_number = rule == "delta" or not (rule or tasks.holds_classes(column))
+    if is_number:
+        notes.append(f"{quoted(column.name)} is predicted as a number, so the scores are R squared.")
+    task = finish(tasks.make_task(table, column, used, None if is_number else classes))
+    rule = "delta" if is_number else rule or "logistic"
+    result = finish(fit(task.X, task.y, task.rule(rule), seed))
+    held, taken = result.heldout_rows, {other.position for other in (column, *used)}
+    return {
+        "rows": len(task.y),
+        "skipped": task.skipped,
+        "target": task.target,
+        "inputs": task.inputs,
+        "classes": task.counts,
+        "rule": rule,
+        "weights": result.neuron.w.tolist(),
+        "bias": result.neuron.b,
+        "heldout": result.heldout,
+        "training": result.training,
+        "baselines": {"majority" if task.classes else "mean": result.majority, "shuffled": result.mean_shuffled},
+        "confusion": confusion(task.y[held], result.z[held]).tolist() if task.classes else None,
+        "left_out": [
+            {
+                "reason": reason,
+                "count": len(lines),
+                "lines": [] if reason == tasks.OTHER_CLASS else lines[:MOST_LINES_LISTED],
+            }
+            for reason, lines in task.left_out.items()
+        ],
+        "unused_columns": {
+            other.name: tasks.why_not_input(other, len(table.lines)) or "not chosen"
+            for other in table.columns
+            if other.position not in taken
+        },
+        "notes": table.notes + notes + task.notes,
+    }

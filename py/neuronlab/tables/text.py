@@ -1,0 +1,114 @@
+"""Records from a text file, whatever parts its columns."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from charset_normalizer import from_bytes
+
+from neuronlab.tables.cells import is_number
+from neuronlab.tables.work import MOST_COLUMNS, TableError, check_count
+
+# The likeliest comes first. "aligned" is two or more spaces, so that a label may hold one.
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "aligned": "\t", "space": " "}
+ENCODINGS = {
+    "utf_8": "Unicode",
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "gb18030": "Chinese",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "mac_roman": "Old Mac",
+}
+# A table has too few words to tell the others from these.
+_DETECTED = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_TRIED_LINES, _TRIED_CELLS = 60, 600
+
+# Its line in the file, its cells, and the share of the file that has been read.
+type Record = tuple[int, list[str], float]
+
+
+def decode(data: bytes, encoding: str) -> tuple[str, str]:
+    match = from_bytes(data, cp_isolation=[encoding] if encoding else _DETECTED, threshold=100).best()
+    if match is None:
+        raise TableError("The file is not text in the expected encoding. Save it as CSV UTF-8, or set the encoding.")
+    return str(match), match.encoding
+
+
+def _lines(text: str) -> Iterator[str]:
+    """In pieces, since one StringIO would take four bytes for each letter of the file."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 2**16) + 1 or len(text)
+        yield from io.StringIO(text[start:end].replace("\0", ""), newline=None)
+        start = end
+
+
+def _reader(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
+    if separator == "space":
+        lines = (" ".join(line.split()) for line in lines)
+    elif separator == "aligned":
+        lines = (re.sub(r"\s{2,}", "\t", line.strip()) for line in lines)
+    return csv.reader(lines, delimiter=SEPARATORS[separator], skipinitialspace=True, strict=strict)
+
+
+@dataclass(frozen=True)
+class _Trial:
+    separator: str
+    agreeing: int  # lines that have the commonest number of cells
+    numeric: float  # the share of their cells that are numbers
+
+    @classmethod
+    def of(cls, lines: list[str], separator: str) -> "_Trial":
+        rows = [row for line in lines for row in _reader([line], separator) if len(row) > 1]
+        if not rows:
+            return cls(separator, 0, 0.0)
+        [(width, agreeing)] = Counter(map(len, rows)).most_common(1)
+        cells = [cell for row in rows if len(row) == width for cell in row][-_TRIED_CELLS:]
+        return cls(separator, agreeing, sum(map(is_number, cells)) / len(cells))
+
+    def beats(self, likelier: "_Trial") -> bool:
+        if self.agreeing > 1.5 * likelier.agreeing:
+            return True
+        if self.agreeing == likelier.agreeing and likelier.separator in ("comma", "aligned"):
+            return self.numeric > max(likelier.numeric, 0.5)  # Decimal commas, or padding, between spaces.
+        return self.agreeing > likelier.agreeing and self.numeric >= likelier.numeric > 0
+
+
+def find_separator(text: str) -> str:
+    lines = list(islice((line[:50_000] for line in _lines(text[: 2**18]) if line.strip()), _TRIED_LINES))
+    best, *others = (_Trial.of(lines, separator) for separator in SEPARATORS)
+    for trial in others:
+        if trial.beats(best):
+            best = trial
+    return best.separator
+
+
+def records(text: str, separator: str) -> Iterator[Record]:
+    taken: list[str] = []
+
+    def lines() -> Iterator[str]:
+        for line in _lines(text):
+            if len(line) > MOST_COLUMNS and separator != "space":
+                check_count(line.count(SEPARATORS[separator]), 2 * MOST_COLUMNS, "separators in a line")
+            taken.append(line)
+            yield line
+
+    line, read = 1, 0
+    try:
+        for cells in _reader(lines(), separator):
+            if len(taken) > 1:
+                # A cell may hold line breaks, but a stray quotation mark would swallow whole rows in the same way.
+                list(_reader(taken, separator, strict=True))
+            read += len(taken[0])
+            yield line, cells, read / len(text)
+            line += len(taken)
+            taken.clear()
+    except csv.Error:
+        cause = "opens a quotation mark that is not closed" if len(taken) > 1 else "has a cell that is far too long"
+        raise TableError(f"Line {line:,} {cause}.") from None
