@@ -17,12 +17,12 @@ type Kind = Literal["number", "text", "ID", "constant", "empty"]
 MOST_LABELS = 50
 MARKS = {"point": ".", "comma": ","}
 
-_EDGE = rf"[-+−{SIGNS} ]*"
+_EDGE = rf"[-+−{SIGNS} ]*+"
 _UNCLEAR = {mark: rf"[1-9]\d{{0,2}}\{mark}\d{{3}}{_EDGE}$" for mark in ".,"}
 # Cells that show the decimal mark: by having it where no thousands mark could be, or by having the other twice.
 _PROOF = {
     mark: re.compile(
-        rf"^{_EDGE}(?!{_UNCLEAR[mark]})(?:(?:\d[\d{other} ']*)?\{mark}\d+(?:[eE][-+]?\d+)?"
+        rf"^{_EDGE}(?!{_UNCLEAR[mark]})(?:(?:\d[\d{other} ']*+)?\{mark}\d+(?:[eE][-+]?\d+)?"
         rf"|\d{{1,3}}(?:\{other}\d{{3}}){{2,}}){_EDGE}$",
         re.MULTILINE,
     )

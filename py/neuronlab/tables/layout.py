@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from neuronlab.tables.cells import folded, is_number, is_word, number, tidy
@@ -11,7 +12,8 @@ from neuronlab.tables.work import TableError
 
 SAMPLE_ROWS = 100
 _SAMPLE_COLUMNS = 40
-_RULER = re.compile(r"[-=:+|_\s]*[-=_]{3}[-=:+|_\s]*|\s*(```|~~~)\w*\s*")
+_RULER = re.compile(r"(?=.*[-=_]{3})[-=:+|_\s]*+|\s*+(```|~~~)\w*+\s*+")
+_UNIT = re.compile(r"\s*+([(\[].*[)\]]|\S{0,3}|\S{1,4}/\S{1,4}|years|units?)\s*+")
 _SUMMARY = re.compile(r"((grand|sub) ?)?totals?|sum|summe|gesamt|mean|average|avg|median|sd|std|stdev|min|max|count")
 
 NOT_A_ROW = "a title, note or other text"
@@ -34,10 +36,13 @@ class Layout:
         width = len(self.names)
         if len(cells) == width and self.numeric:
             probe = cells[self.numeric[-1]]
-            if probe[-1:].isdigit() and probe.strip() != self.names[self.numeric[-1]]:
+            if probe[-1:].isdigit() and probe.strip().casefold() not in self._keys:
                 return ""
-        if self._is_header(cells):
-            return REPEATED_HEADER
+        if self.header_line and all(folded(cell) in self._keys for cell in cells) and _filled(cells) > 1:
+            if all(folded(cell) == folded(name) for cell, name in zip(cells, self.names, strict=False)):
+                return REPEATED_HEADER
+            if set(map(folded, cells)) == self._keys and any(map(is_word, cells)):
+                raise TableError("The header comes again with its columns in another order. Put them in one order.")
         among_numbers = [cells[j] for j in self.numeric if j < len(cells)]
         if not any(map(is_number, among_numbers)):
             alone = _filled(cells) == 1 and (len(cells) == 1 or width > 2) and any(map(is_word, cells))
@@ -47,9 +52,9 @@ class Layout:
             return NOT_A_ROW
         return TOO_FEW if len(cells) < self.needed else TOO_MANY if _filled(cells[width:]) else ""
 
-    def _is_header(self, cells: list[str]) -> bool:
-        same = (folded(cell) == folded(name) for cell, name in zip(cells, self.names, strict=False))
-        return bool(self.header_line) and len(cells) >= self.needed and all(same)
+    @cached_property
+    def _keys(self) -> set[str]:
+        return set(map(folded, self.names))
 
 
 def _filled(cells: list[str]) -> int:
@@ -109,12 +114,13 @@ def _find_header(sample: list[Record], width: int, numeric: list[int]) -> Record
         and not _RULER.fullmatch("".join(record[1]))
     ]
 
-    def fitness(record: Record) -> tuple[bool, int, int, int]:
+    lines = {line for line, _, _ in above}
+
+    def fitness(record: Record) -> tuple[bool, int, bool, int]:
         """Names are more complete and more varied than the groups above them or the units below them."""
         line, cells, _ = record
-        lines = {other[0] for other in sample}
-        touches_rows = all(between in lines for between in range(line, sample[first][0]))
-        return width - 1 <= len(cells), _filled(cells) + len(set(cells) - {""}), touches_rows, -line
+        units = 3 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) >= 2 * len(cells) and line - 1 in lines
+        return width - 1 <= len(cells), _filled(cells) + len(set(cells) - {""}), not units, -line if units else line
 
     best = max(above, key=fitness, default=None)
     if best and 2 * _filled(best[1]) >= min(usually_filled, width) and len(best[1]) >= width - 1:
@@ -129,9 +135,9 @@ def find_layout(sample: list[Record], header_line: int | None, spaced: bool) -> 
     """From the first records that are not blank. `spaced` says that single spaces part the columns."""
     body = [record for record in sample if record[0] > (header_line or 0)]
     widths = Counter(len(cells) for _, cells, _ in reversed(body) if len(cells) > 1)
-    if not widths:
-        cause = "only one column, so check its separator" if len(body) > 1 else "no rows"
-        raise TableError(f"The table has {cause}. It needs a column to predict and at least one input.")
+    if not widths or len(sample) == 1:
+        cause = "only one column, so check its separator" if len(body) > 1 else "no rows under its first line"
+        raise TableError(f"The table has {cause}. It needs rows with a target and at least one input.")
     width = widths.most_common(1)[0][0]
     rows = [cells for _, cells, _ in body if len(cells) == width]
     numeric = _numeric_columns(rows, width)

@@ -89,7 +89,7 @@ def why_not_input(column: Column, rows: int) -> str:
     """Empty for a column that is an input by default."""
     if column.kind == "number":
         return "mostly gaps" if 2 * column.gaps > rows else ""
-    return {"ID": "looks like an ID", "constant": "never changes", "empty": "empty", "text": "text"}[column.kind]
+    return {"ID": "looks like an ID", "constant": "never changes", "empty": "is empty", "text": "text"}[column.kind]
 
 
 def possible_inputs(table: Table, target: Column) -> list[Column]:
@@ -156,7 +156,7 @@ def _gap_reason(column: Column, row: int) -> str:
 
 def _check_choices(target: Column, inputs: Sequence[Column]) -> None:
     if target.kind in ("constant", "empty"):
-        raise TableError(f"{quoted(target.name)} never changes, so there is nothing to predict.")
+        raise TableError(f"{quoted(target.name)} {why_not_input(target, 0)}, so there is nothing to predict.")
     if not inputs:
         raise TableError("There is no input. Choose at least one column besides the target.")
     for column in inputs:

@@ -77,7 +77,7 @@ class _Trial:
             return True
         if self.agreeing == likelier.agreeing and likelier.separator in ("comma", "aligned"):
             return self.numeric > max(likelier.numeric, 0.5)  # Decimal commas, or padding, between spaces.
-        return self.agreeing > likelier.agreeing and self.numeric >= likelier.numeric > 0
+        return self.agreeing > likelier.agreeing and self.numeric > 0 and self.numeric >= likelier.numeric
 
 
 def find_separator(text: str) -> str:

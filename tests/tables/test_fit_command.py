@@ -1,0 +1,106 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from neuronlab.cli import main
+
+SHARED = Path(__file__).parents[3] / "shared" / "data" / "tables"
+PETS = "id,length,mass,coat,kind,note\n" + "".join(
+    f"{i},{i % 3 + i / 50},{'NA' if i == 4 else 900 + i * 37 % 101},{['long', 'short'][i % 2]},"
+    f"{['cat', 'dog', 'fox'][i % 3]},{'' if i % 5 else 'seen twice'}\n"
+    for i in range(30)
+)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(path, *options):
+        status = main(["fit", str(path), *options])
+        out, err = capsys.readouterr()
+        if status == 0:
+            return json.loads(out)
+        assert (status, out, err.count("\n")) == (2, "", 1)
+        return err
+
+    return run
+
+
+@pytest.fixture
+def pets(tmp_path):
+    (tmp_path / "pets.csv").write_text(PETS)
+    return tmp_path / "pets.csv"
+
+
+def test_only_a_gap_in_a_used_column_drops_a_row(run, pets):
+    result = run(pets, "--classes", "cat", "DOG")
+    assert (result["rows"], result["skipped"], result["inputs"]) == (19, 1, ["length", "mass"])
+    assert result["classes"] == {"cat": 10, "dog": 9}
+    assert {"reason": "a gap in “mass”", "count": 1, "lines": [6]} in result["left_out"]
+    assert run(pets, "--classes", "cat", "dog", "--inputs", "2")["rows"] == 20
+
+
+def test_weights_are_in_the_tables_units_and_fire_for_the_second_class(run, pets):
+    result = run(pets, "--target", "5", "--classes", "fox", "cat", "--inputs", "Length")
+    assert result["weights"][0] * 0.3 + result["bias"] > 0 > result["weights"][0] * 2.3 + result["bias"]
+    assert result["heldout"] == 1
+
+
+def test_text_as_an_input(run, pets):
+    result = run(pets, "--target", "length", "--inputs", "kind,coat")
+    assert result["inputs"] == ["kind = dog", "kind = fox", "coat = short"]
+    assert result["weights"][:2] == pytest.approx([1, 2], abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--target", "kind"], "3 classes: “cat” (10), “dog” (10), “fox” (10). Choose two"),
+        (["--target", "colour"], "no column “colour”"),
+        (["--target", "kind", "--classes", "cat", "emu"], "no class “emu”"),
+        (["--target", "kind", "--classes", "cat", "Cat"], "are the same"),
+        (["--target", "coat", "--inputs", "coat"], "cannot also be an input"),
+        (["--target", "note"], "never changes"),
+    ],
+)
+def test_refusals(run, pets, options, cause):
+    assert cause in run(pets, *options)
+
+
+def test_a_missing_file(run, tmp_path):
+    assert "No such file" in run(tmp_path / "none.csv")
+
+
+def test_fit_does_not_import_what_it_does_not_need(pets):
+    command = [sys.executable, "-X", "importtime", "-m", "neuronlab", "fit", pets, "--target", "coat"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert not [name for name in ("panel", "bokeh", "openpyxl") if f" {name}\n" in imports]
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the public tables are not part of the project")
+@pytest.mark.parametrize(
+    ("name", "options", "expected"),
+    [
+        ("penguins.csv", "--classes Adelie Gentoo --inputs 3 4 5 6", {"classes": {"Adelie": 151, "Gentoo": 123}}),
+        ("penguins-raw.csv", "--target 13 --inputs 10 11 12", {"rows": 342, "skipped": 2}),
+        ("iris.csv", "--classes setosa virginica", {"classes": {"Iris-setosa": 50, "Iris-virginica": 50}}),
+        ("iris.csv", "--target 1", {"rows": 150}),
+        (
+            "breast-cancer-wisconsin.data",
+            "",
+            {"rows": 683, "classes": {"2": 444, "4": 239}, "unused_columns": {"Column 1": "looks like an ID"}},
+        ),
+        ("winequality-red_decimal-comma.csv", "", {"rows": 1599, "unused_columns": {"Id": "looks like an ID"}}),
+        ("algerian_forest_fires.csv", "", {"rows": 243, "skipped": 1, "classes": {"fire": 137, "not fire": 106}}),
+        ("cereals_bom.csv", "", {"rows": 74, "skipped": 3, "target": "rating"}),
+    ],
+)
+def test_public_tables(run, name, options, expected):
+    result = run(SHARED / name, *options.split())
+    assert {key: result[key] for key in expected} == expected
+    if name.startswith("algerian"):
+        assert {"reason": "too few cells", "count": 1, "lines": [171]} in result["left_out"]
+    if name.startswith("cereals"):
+        assert next(iter(result["unused_columns"])) == "name"

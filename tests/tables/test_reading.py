@@ -1,0 +1,229 @@
+import io
+import math
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+
+from neuronlab.tables import layout
+from neuronlab.tables.cells import number
+from neuronlab.tables.reading import Options, read
+from neuronlab.tables.work import MOST_BYTES, TableError, finish
+
+HEADER = ["length", "mass", "kind"]
+ROWS = [[f"{1.5 + i * 0.25}", f"{3100 + 70 * i * (-1) ** i}", ["cat", "dog"][i % 2]] for i in range(12)]
+
+
+def written(separator=",", header=HEADER, rows=ROWS, end="\n"):
+    return "".join(separator.join(row) + end for row in ([header] if header else []) + rows)
+
+
+def table(text, **options):
+    return finish(read(text.encode() if isinstance(text, str) else text, Options(**options)))
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+CLEAN = written()
+TYPED = [[float(length), int(mass), kind] for length, mass, kind in ROWS]
+SAME_TABLE = {
+    "clean": CLEAN,
+    "tabs": written("\t"),
+    "semicolons and decimal commas": written(";").replace(".", ","),
+    "spaces and decimal commas": written(" ").replace(".", ","),
+    "quoted decimal commas": written(rows=[[f'"{a.replace(".", ",")}"', b, c] for a, b, c in ROWS]),
+    "thousands": written(rows=[[a, f'"{int(b):,}"', c] for a, b, c in ROWS]),
+    "German thousands": written(";", rows=[[a.replace(".", ","), f"{b[0]}.{b[1:]}", c] for a, b, c in ROWS]),
+    "French thousands": written(";", rows=[[a.replace(".", ","), f"{b[0]}\u202f{b[1:]}", c] for a, b, c in ROWS]),
+    "currency": written(rows=[[a, f"${b}", c] for a, b, c in ROWS]),
+    "aligned": written("    "),
+    "doubled tabs": written("\t").replace("2.0\t", "2.0\t\t"),
+    "stray spaces": written(" , "),
+    "trailing separators": written(end=",,\n"),
+    "old Mac lines": written(end="\r"),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16": written("\t", end="\r\n").encode("utf-16"),
+    "title": "Pets, weighed in May\n\n" + CLEAN,
+    "padded title": "Pets,,\nExported,2020,\n,,\n" + CLEAN,
+    "separator line": "sep=;\n" + written(";"),
+    "comment header": "# weighed in May\n# " + written(" "),
+    "units": written(rows=[["cm", "g", "-"], *ROWS]),
+    "groups": "body,body,label\n" + CLEAN,
+    "blank rows": CLEAN.replace("\n", "\n\n , ,\n"),
+    "header again": written(rows=[*ROWS[:6], ["More pets", "", ""], ["Length", "MASS", "kind"], *ROWS[6:]]),
+    "totals": CLEAN + "34.5,36780,Total\n2.9,3065,Mean\nSource: the vet\n",
+    "label spellings": CLEAN.replace("cat", " CAT", 1).replace("dog", "Dog.", 1),
+    "Markdown": "```\n|length|mass|kind|\n|---|---|---|\n" + "".join(f"| {' | '.join(r)} |\n" for r in ROWS) + "```",
+    "xlsx": workbook(Pets=[HEADER, *TYPED]),
+    "xlsx, untidy": workbook(About=[["Notes"]], Pets=[["Pets"], [], *([None, *row] for row in [HEADER, *TYPED])]),
+}
+
+
+@pytest.mark.parametrize("name", SAME_TABLE)
+def test_every_way_of_saving_gives_the_same_table(name):
+    length, mass, kind = table(SAME_TABLE[name]).columns
+    assert [length.name, mass.name, kind.name] == HEADER
+    assert length.values.tolist() == [row[0] for row in TYPED]
+    assert mass.values.tolist() == [row[1] for row in TYPED]
+    assert [kind.labels.names[code] for code in kind.labels.codes] == [row[2] for row in ROWS]
+
+
+@pytest.mark.parametrize("text", [written(header=None), written(";", None).replace(".", ","), written(" ", None)])
+def test_no_header_loses_no_row(text):
+    read_back = table(text)
+    assert [column.name for column in read_back.columns] == ["Column 1", "Column 2", "Column 3"]
+    assert read_back.columns[0].values.tolist() == [row[0] for row in TYPED]
+
+
+@pytest.mark.parametrize("header", [["2019", "2020", "kind"], ["0", "1", "target"], ["450", "700", "kind"]])
+def test_numbers_as_names(header):
+    assert [column.name for column in table(written(header=header)).columns] == header
+
+
+def test_a_table_of_words():
+    rows = [["sunny", "no"], ["rain", "yes"], ["sunny", "yes"], ["rain", "no"]]
+    assert [c.name for c in table(written(header=["sky", "play"], rows=rows)).columns] == ["sky", "play"]
+    assert len(table(written(header=None, rows=rows)).lines) == 4
+
+
+def test_row_names_as_r_writes_them():
+    columns = table(written(" ", rows=[[f'"{i}"', *row] for i, row in enumerate(ROWS, 1)])).columns
+    assert [(c.name, c.kind) for c in columns[:2]] == [("Column 1", "ID"), ("length", "number")]
+
+
+def test_aligned_labels_may_hold_a_space():
+    assert table(written("   ").replace("cat", "wild cat")).columns[2].labels.names == ["dog", "wild cat"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "option"),
+    [("durée °C", "cp1252", ""), ("длина", "utf_8", ""), ("长度", "utf_8", ""), ("длина", "cp1251", "cp1251")],
+)
+def test_letters_survive(name, encoding, option):
+    assert table(CLEAN.replace("length", name).encode(encoding), encoding=option).columns[0].name == name
+
+
+def test_lines_that_are_no_rows_are_reported():
+    read_back = table("Pets\n" + written(rows=[*ROWS[:3], ["1.5", "cat"], ["1", "5", "30", "cat"], HEADER, *ROWS[3:]]))
+    assert read_back.left_out == {
+        layout.NOT_A_ROW: [1],
+        layout.TOO_FEW: [6],
+        layout.TOO_MANY: [7],
+        layout.REPEATED_HEADER: [8],
+    }
+
+
+def test_a_line_break_in_a_cell_keeps_the_line_numbers_true():
+    assert table('a,b,note\n1,2,"two,\nlines"\n3,4,x\n5,6,y\n').lines.tolist() == [2, 4, 5]
+
+
+def test_a_class_called_average_is_no_summary():
+    assert len(table(CLEAN.replace("dog", "average")).lines) == 12
+
+
+@pytest.mark.parametrize(
+    ("cell", "value"),
+    [("−3", -3), ("1 234,5", 1234.5), ("1'234.5", 1234.5), ("１２", 12), ("1e3", 1000), ("12 %", 12), (",5", 0.5)],
+)
+def test_numbers(cell, value):
+    assert number(cell) == value
+
+
+@pytest.mark.parametrize(
+    "cell", ["14.6 9", "1_000", "31.01.2024", "1,2,3", "inf", "1e999", "10²", "<0.5", "2007-11-11"]
+)
+def test_not_numbers(cell):
+    assert math.isnan(number(cell))
+
+
+def test_a_fraction_among_percentages_is_not_guessed():
+    values = table("share,y\n50%,1\n0.5,2\n25%,3\n0,4\n").columns[0].values
+    np.testing.assert_array_equal(values, [50, np.nan, 25, 0])
+
+
+def test_an_unclear_decimal_mark_is_asked_for():
+    text = "a;b\n1,234;1\n2,500;0\n3,750;1\n"
+    with pytest.raises(TableError, match=r"“1,234” could mean 1234 or 1\.234"):
+        table(text)
+    assert table(text, decimal="comma").columns[0].values[0] == 1.234
+    assert table(text, decimal="point").columns[0].values[0] == 1234
+
+
+def test_a_workbooks_own_numbers_are_never_thousands():
+    assert table(workbook(A=[["a", "b"], [1.234, "3,5"], [2.125, "4,5"]])).columns[0].values[0] == 1.234
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "kind"),
+    [
+        ("PassengerId", [5, 90, 31, 7, 7, 12], "ID"),
+        ("x", [3, 1, 2, 6, 5, 4], "ID"),
+        ("Sample number", [11, 90, 31, 7, 50, 12], "ID"),
+        ("body mass index", [21, 30, 24, 19, 27, 35], "number"),
+        ("NO", [0.5, 0.7, 0.1, 0.2, 0.9, 1.1], "number"),
+        ("year", [2012] * 6, "constant"),
+        ("x", ["NA", "", "?", "n/a", "", ""], "empty"),
+    ],
+)
+def test_kinds_of_column(name, cells, kind):
+    rows = [[f"{i}.5", str(cell)] for i, cell in enumerate(cells)]
+    assert table(written(header=["y", name], rows=rows)).columns[1].kind == kind
+
+
+def test_corrections():
+    assert table(CLEAN, header=2).columns[2].name == "cat"
+    assert table("1,5,9\n" + written(header=None), header=1).columns[0].name == "1"
+    book = workbook(A=[HEADER, *TYPED], B=[HEADER, *TYPED[:5]])
+    assert len(table(book, sheet="B").lines) == 5
+    assert "“A”, “B”" in table(book).notes[0]
+
+
+def zipped(content):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", content)
+    return out.getvalue()
+
+
+REFUSED = {
+    "is empty": lambda: " \n",
+    "no rows": lambda: "a,b,c\n",
+    "only one column": lambda: "a\n1\n2\n",
+    "Line 3 opens a quotation mark": lambda: CLEAN.replace("dog", '"dog', 1),
+    "Line 1 has 3 names, but the rows have 4": lambda: CLEAN.replace(".", ","),
+    "another order": lambda: CLEAN + "mass,length,kind\n3000,2.5,cat\n",
+    "JSON": lambda: '[{"a": 1, "b": 2}]',
+    "old or password-protected": lambda: b"\xd0\xcf\x11\xe0" + bytes(100),
+    "not text": lambda: bytes(range(256)),
+    "damaged": lambda: SAME_TABLE["xlsx"][:-200],
+    "The file is larger than the limit of 25 MB": lambda: bytes(MOST_BYTES + 1),
+    "Unpacked, the workbook is larger": lambda: zipped(bytes(MOST_BYTES + 1)),
+    "200,000 rows": lambda: "a,b\n" + "1,2\n" * 200_001,
+    "5,000,000 cells": lambda: ("1,2," * 499 + "3,4\n") * 5020,
+    "16,384 columns": lambda: ("1," * 17_000 + "\n") * 3,
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_refusals_name_the_cause(cause):
+    with pytest.raises(TableError, match=cause):
+        table(REFUSED[cause]())
+
+
+def test_the_most_rows_are_read_in_short_spells():
+    data = ("a,b\n" + "1,2\n3,5\n" * 100_000).encode()
+    shares = list(read(data))
+    assert len(shares) > 500
+    assert shares == sorted(shares)
+    assert shares[-1] <= 1
