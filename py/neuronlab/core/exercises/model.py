@@ -147,9 +147,10 @@ class Exercise:
 
     @property
     def key(self) -> str:
-        """Names the exercise in saved work. Rewording the story keeps it; a new title or number does not."""
+        """Names the exercise in saved work. Rewording the story keeps it; a new name or number does not."""
         numbers = [*self.start.values.values(), *(change.value for change in self.changes), *self.rule]
-        parts = [self.title, *(change.name for change in self.changes), *(str(round(10 * n)) for n in numbers)]
+        names = [self.title, *(one.name for one in self.inputs), *(change.name for change in self.changes)]
+        parts = [*names, *(str(round(10 * number)) for number in numbers)]
         return f"{zlib.crc32(' '.join(parts).encode()):08x}"
 
 
