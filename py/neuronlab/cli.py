@@ -1,6 +1,7 @@
 """The `neuronlab` command."""
 
 import argparse
+import contextlib
 import json
 import sys
 from collections.abc import Sequence
@@ -50,9 +51,38 @@ def add_fit(command: argparse.ArgumentParser) -> None:
     command.set_defaults(rule="", separator="", decimal="", encoding="", sheet="")
 
 
+def build(args: argparse.Namespace) -> int:
+    # Imported here, so that `fit` does not wait for Panel.
+    from neuronlab.publish import serve, site
+    from neuronlab.publish.fetch import BuildError
+
+    try:
+        server = serve.server(args.out, args.port) if "port" in args else None
+        site.build(args.out, args.url, args.faces, args.only)
+    except (BuildError, OSError) as error:
+        return refuse(str(error))
+    if server:
+        print(f"Neuron Lab is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        with server, contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return 0
+
+
+def add_build(command: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    command.set_defaults(run=build)
+    command.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")
+    command.add_argument("--url", metavar="ADDRESS", help="the site's public address, to write neuronlab.imscc for")
+    command.add_argument("--faces", type=Path, metavar="DIR", help="Caltech-101's folders, for the face readout")
+    command.add_argument("--only", nargs="+", default=(), metavar="PAGE", help="build just these demos, for speed")
+    return command
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="neuronlab", description="Learn how one artificial neuron works.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    add_build(commands.add_parser("build", help="write the site as static files"))
+    serving = add_build(commands.add_parser("serve", help="build the site, and serve it on this computer"))
+    serving.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
     add_fit(commands.add_parser("fit", help="train one neuron on a table, and print the result as JSON"))
     args = parser.parse_args(arguments)
     return args.run(args)

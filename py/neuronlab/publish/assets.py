@@ -1,0 +1,89 @@
+"""The files under assets/. Each is named by its contents, so a browser may keep it for ever."""
+
+import gzip
+import json
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+import bokeh
+
+from neuronlab.publish import fetch, interpreter
+from neuronlab.ui import theme
+
+# Small enough for smooth progress, and for one part to unpack while the next downloads.
+PART_SIZE = 3 * 2**20
+BROWSERS = "chrome112,firefox114,safari16.4"
+
+
+def packed(data: bytes) -> str:
+    """Text, since a page on disk can load nothing else. A server's gzip takes back what base64 adds."""
+    return b64encode(gzip.compress(data, mtime=0)).decode()
+
+
+def data_script(content: object) -> str:
+    return f"neuronlabFile({json.dumps(content)})"
+
+
+def _bundle(entry: Path, *options: str) -> str:
+    modules = fetch.node_modules()
+    esbuild = ["node", modules / "esbuild" / "bin" / "esbuild", entry, "--bundle", "--minify", f"--target={BROWSERS}"]
+    alias = f"--alias:morphdom={modules / 'morphdom'}"
+    return fetch.run(f"Bundling {entry.name}", [*esbuild, alias, "--legal-comments=none", *options])
+
+
+def page_script() -> str:
+    worker = _bundle(interpreter.RUNTIME / "worker" / "main.js", "--format=esm")
+    return _bundle(interpreter.RUNTIME / "page" / "main.js", f"--define:WORKER_SOURCE={json.dumps(worker)}")
+
+
+def styles() -> str:
+    light, dark = ("".join(f"--{name}:{pair[side]};" for name, pair in theme.PALETTE.items()) for side in (0, 1))
+    palette = f":root{{{light}}}@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}"
+    folder = fetch.SITE / "styles"
+    sheets = [*sorted(folder.glob("*.css")), *sorted(folder.glob("pages/*.css"))]
+    with tempfile.TemporaryDirectory() as scratch:
+        whole = Path(scratch) / "site.css"
+        whole.write_text("\n".join([palette, *(sheet.read_text("utf-8") for sheet in sheets)]), "utf-8")
+        return _bundle(whole)
+
+
+def bokeh_script() -> bytes:
+    return (Path(bokeh.__file__).parent / "server" / "static" / "js" / "bokeh.min.js").read_bytes()
+
+
+class Assets:
+    def __init__(self, site: Path) -> None:
+        self._folder = site / "assets"
+        self._folder.mkdir()
+
+    def add(self, name: str, content: str | bytes) -> str:
+        data = content.encode() if isinstance(content, str) else content
+        stem, _, suffix = name.rpartition(".")
+        filename = f"{stem}.{fetch.digest(data)}.{suffix}"
+        (self._folder / filename).write_bytes(data)
+        return f"assets/{filename}"
+
+    def add_binary(self, name: str, data: bytes) -> dict[str, Any]:
+        """A file for the worker, in parts. Packing is slow, and these seldom change, so it is cached."""
+
+        def split(folder: Path) -> None:
+            for offset in range(0, len(data), PART_SIZE):
+                (folder / str(offset)).write_text(data_script(packed(data[offset : offset + PART_SIZE])))
+
+        parts = []
+        folder = fetch.cached(f"parts-{fetch.digest(data, Path(__file__))}", split)
+        for part in sorted(folder.iterdir(), key=lambda file: int(file.name)):
+            url = self.add(f"{Path(name).name.partition('.')[0]}.js", part.read_bytes())
+            parts.append({"url": url, "offset": int(part.name), "size": part.stat().st_size * 3 // 4})
+        return {"name": name, "size": len(data), "parts": parts}
+
+    def add_runtime(self, shared_pack: bytes) -> list[dict[str, Any]]:
+        """In the order in which the worker can use them."""
+        pyodide = {
+            name: interpreter.pyodide() / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+        }
+        files = {**pyodide, **interpreter.shared_libraries(), "snapshot": interpreter.snapshot()}
+        contents = {name: file.read_bytes() for name, file in files.items()} | {"shared": shared_pack}
+        return [self.add_binary(name, data) for name, data in contents.items()]

@@ -1,0 +1,71 @@
+"""Compiles each demo with `panel convert`, and takes from its output what our loader needs."""
+
+import contextlib
+import html
+import io
+import json
+import re
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from panel.io.convert import POST, convert_app
+
+from neuronlab.publish.fetch import BuildError
+
+ENTRY = """\
+from neuronlab.demos import {slug}
+from neuronlab.ui.app import App
+
+app = App({slug})
+app.layout.servable(location=False)
+"""
+# In place of Panel's last line, which would render the document a second time.
+CONNECT = """
+import panel
+from neuronlab.ui.relay import Relay
+
+Relay(app, panel.state.curdoc)
+"""
+
+
+@dataclass(frozen=True)
+class Converted:
+    markup: str
+    # A stand-alone Bokeh document for each plot, so that one that is not showing costs nothing.
+    plots: dict[str, Any]
+    # What the worker runs. Its last line gives the relay.
+    code: str
+
+
+def _find(pattern: str, text: str, what: str) -> str:
+    found = re.findall(pattern, text, re.DOTALL)
+    if len(found) != 1:
+        raise BuildError(f"The output of `panel convert` has changed shape: expected {what} once, found {len(found)}.")
+    return str(found[0])
+
+
+def convert(slug: str) -> Converted:
+    with tempfile.TemporaryDirectory() as scratch, contextlib.redirect_stdout(io.StringIO()) as said:
+        entry = Path(scratch) / f"{slug}.py"
+        entry.write_text(ENTRY.format(slug=slug))
+        # It reports a failure by printing it.
+        if not convert_app(entry, Path(scratch), requirements=[], runtime="pyodide-worker"):
+            raise BuildError(f"`panel convert` could not compile {slug}: {said.getvalue().strip()}")
+        page, worker = (entry.with_suffix(suffix).read_text(encoding="utf-8") for suffix in (".html", ".js"))
+
+    escaped = _find(r"root_ids\] = await self\.pyodide\.runPythonAsync\(`(.*?)`\)", worker, "the app's code")
+    code = _find(f"(.*){re.escape(POST)}$", escaped.encode().decode("unicode_escape"), "the call of write_doc")
+    documents = _find(r'<script type="application/json" id="[^"]+">(.*?)</script>', page, "the pre-rendered document")
+    [document] = json.loads(html.unescape(documents)).values()
+    [layout] = document["roots"]
+    markup, *plots = layout["attributes"]["children"]
+    items = {
+        plot["attributes"]["name"]: {
+            "root_id": plot["id"],
+            "doc": {"version": document["version"], "title": "", "roots": [plot]},
+        }
+        for plot in plots
+    }
+    return Converted(html.unescape(markup["attributes"]["text"]), items, code + CONNECT)

@@ -1,0 +1,47 @@
+"""Finds the demos, and puts them in the order of the course."""
+
+import importlib
+import pkgutil
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+from neuronlab import demos
+from neuronlab.publish.fetch import SITE, BuildError
+from neuronlab.ui.view import Page
+
+TEACHERS = "Teachers"
+
+
+@dataclass(frozen=True)
+class Demo:
+    slug: str
+    module: ModuleType
+    page: Page
+
+    @property
+    def lesson(self) -> Path:
+        return SITE / "lessons" / f"{self.slug}.md"
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.page.section != TEACHERS
+
+
+def slugs() -> list[str]:
+    return [found.name for found in pkgutil.iter_modules(demos.__path__)]
+
+
+def load(slug: str) -> Demo:
+    if slug not in slugs():
+        raise BuildError(f"There is no demo called {slug}: choose from {', '.join(slugs())}.")
+    module = importlib.import_module(f"{demos.__name__}.{slug}")
+    demo = Demo(slug, module, module.PAGE)
+    if not demo.lesson.is_file():
+        raise BuildError(f"The demo {slug} has no lesson: write {demo.lesson}.")
+    return demo
+
+
+def find(only: Collection[str] = ()) -> list[Demo]:
+    return sorted(map(load, only or slugs()), key=lambda demo: demo.page.order)

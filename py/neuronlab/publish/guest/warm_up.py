@@ -1,0 +1,96 @@
+"""Imports and exercises the libraries, so that the memory snapshot holds them ready to use."""
+
+import gc
+import importlib
+import linecache
+import re
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+# Panel and Bokeh import these whether or not an app uses them. The pages are rendered at build time, and have
+# no server, notebook, template or stock widget. Each pattern covers a module and all that lies under it.
+UNUSED = (
+    r"jinja2|yaml|pyviz_comms|unittest|difflib|webbrowser|mimetypes",
+    r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
+    r"bokeh\.io\.(?!doc|state)\w+",
+    r"bokeh\.models\.(map_plots|widgets\.(?!markups|widget)\w+)",
+    r"panel\.(chat|custom|interact|param|pipeline|template|widgets)",
+    r"panel\.io\.(browser|cache|embed|notebook|profile|save|mime_render)",
+    r"panel\.layout\.(?!accordion|base)\w+",
+    r"panel\.models\.(?!layout|markup|reactive_html|resource)\w+",
+    r"panel\.pane\.(?!base|markup|plot$|image|ipywidget)\w+",
+    r"panel\.theme\.(bootstrap|fast|material)",
+)
+# Imported late, by error paths and by the demos, and small enough for everyone to carry.
+ALSO = ("base64", "encodings.ascii", "encodings.cp437", "encodings.utf_8_sig", "html", "traceback", "urllib.parse")
+
+
+class Absent(type):
+    """Stands in for a name of an unused module, well enough for the importing module to finish loading."""
+
+    def __getattr__(cls, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return cls
+
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        return cls
+
+    def __setitem__(cls, key: Any, value: Any) -> None:
+        pass
+
+
+def absent(name: str) -> Absent:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return Absent(name, (), {})
+
+
+class SkipUnused:
+    """An import hook that gives empty modules in place of the unused ones."""
+
+    pattern = re.compile(f"({'|'.join(UNUSED)})($|\\.)")
+
+    def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
+        return ModuleSpec(name, self, is_package=True) if self.pattern.match(name) else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module).update(__all__=(), __getattr__=absent)
+
+
+def run_small_app() -> None:
+    import numpy as np
+    import panel as pn
+    from bokeh import models
+    from panel.io.pyodide import init_doc
+
+    init_doc()
+    pn.config.browser_info = False
+    source = models.ColumnDataSource({"x": np.zeros(2), "y": np.zeros(2)})
+    glyphs = models.Line(), models.MultiLine(), models.Scatter(), models.Patch(), models.Text(), models.ImageRGBA()
+    plot = models.Plot(
+        renderers=[models.GlyphRenderer(data_source=source, glyph=glyph) for glyph in glyphs],
+        below=[models.LinearAxis()],
+    )
+    text = pn.pane.HTML("before")
+    pn.Column(text, pn.pane.Bokeh(plot)).servable(location=False)
+    text.object = "after"
+    source.data = {"x": np.ones(2), "y": np.ones(2)}
+
+
+sys.dont_write_bytecode = True
+sys.meta_path.insert(0, SkipUnused())
+for name in ALSO:
+    importlib.import_module(name)
+run_small_app()
+sys.path_importer_cache.clear()
+linecache.clearcache()
+re.purge()
+gc.collect()
+# The libraries live as long as the page, so collections need not walk them.
+gc.freeze()

@@ -1,0 +1,94 @@
+"""The Python that ships: Pyodide, its libraries, and a snapshot of its memory once they are imported."""
+
+import json
+import shutil
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+from neuronlab.core import bundled
+from neuronlab.publish import fetch
+
+NUMPY = fetch.Wheel(
+    "numpy==2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc", "pyemscripten_2026_0_wasm32"
+)
+# Pure Python, so the browser runs the very versions that pre-render the pages here.
+LIBRARIES = (
+    *("bokeh", "panel", "param", "pyviz_comms", "jinja2", "markupsafe", "pyyaml", "packaging", "narwhals"),
+    *("typing_extensions", "xyzservices", "charset-normalizer", "openpyxl", "et-xmlfile"),
+)
+LIB, OURS, DATA = "/python", "/lab", "/data"
+# The snapshot keeps these. Optimising drops the docstrings.
+ENVIRONMENT = {
+    "PYTHONPATH": f"{LIB}:{OURS}",
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+    bundled.FOLDER_VARIABLE: DATA,
+}
+COMPILED = [
+    f"numpy/{name}.cpython-314-wasm32-emscripten.so" for name in ("_core/_multiarray_umath", "linalg/_umath_linalg")
+]
+GUEST = Path(__file__).with_name("guest")
+RUNTIME = fetch.SITE / "runtime"
+
+
+def pyodide() -> Path:
+    return fetch.node_modules() / "pyodide"
+
+
+def library() -> Path:
+    """Everything that Python in the browser could import. A page gets only the files that it does."""
+
+    def gather(folder: Path) -> None:
+        shutil.unpack_archive(pyodide() / "python_stdlib.zip", folder)
+        shutil.unpack_archive(fetch.wheel(NUMPY), folder, "zip")
+        for name in LIBRARIES:
+            for file in metadata.files(name) or ():
+                for_the_browser = {"static", "bundled", "tests", ".."} & set(file.parts)
+                if not for_the_browser and file.suffix not in (".so", ".pyd", ".pyc"):
+                    (folder / file).parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copy(file.locate(), folder / file)
+        for name in COMPILED:
+            # These load before Python starts. Its import would only keep a second copy in memory.
+            (folder / name).rename(folder / f"{name}.wasm")
+            (folder / name).write_bytes(b"\0")
+        zipfile.ZipFile(folder / "empty.zip", "w").close()
+
+    versions = [f"{name} {metadata.version(name)}" for name in LIBRARIES]
+    return fetch.cached(
+        f"library-{fetch.digest(NUMPY.sha256, pyodide() / 'package.json', *versions, *COMPILED)}", gather
+    )
+
+
+def shared_libraries() -> dict[str, Path]:
+    """NumPy's compiled parts, by their paths inside Pyodide."""
+    return {f"{LIB}/{file}": library() / f"{file}.wasm" for file in COMPILED}
+
+
+def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[str, Path], make: bool = False) -> str:
+    job = {
+        "pyodide": pyodide(),
+        "scripts": [GUEST / script for script in scripts],
+        "snapshot": snapshot_file,
+        "make": make,
+        "env": ENVIRONMENT,
+        "mounts": {LIB: library(), **mounts},
+        "emptyZip": library() / "empty.zip",
+        "sharedLibraries": shared_libraries(),
+    }
+    return fetch.run(doing, ["node", RUNTIME / "build" / "guest.js", json.dumps(job, default=str)])
+
+
+def snapshot() -> Path:
+    def make(folder: Path) -> None:
+        fetch.progress("Starting Python once, to save its memory")
+        run_guest("Compiling the libraries", ["warm_up.py", "compile_imported.py"], folder / "snapshot", {}, make=True)
+        run_guest("Making the snapshot", ["warm_up.py"], folder / "snapshot", {}, make=True)
+
+    sources = (
+        GUEST / "warm_up.py",
+        GUEST / "compile_imported.py",
+        RUNTIME / "worker" / "interpreter.js",
+        RUNTIME / "build" / "guest.js",
+    )
+    return fetch.cached(f"snapshot-{fetch.digest(library().name, str(ENVIRONMENT), *sources)}", make) / "snapshot"

@@ -1,0 +1,82 @@
+"""The HTML of each page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from neuronlab.publish import manual, prose
+from neuronlab.publish.convert import Converted
+from neuronlab.publish.course import TEACHERS, Demo
+from neuronlab.publish.fetch import SITE
+
+OFFLINE_ZIP = "neuronlab-offline.zip"
+TEMPLATES = Environment(
+    loader=FileSystemLoader(SITE / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+# Bokeh reads a document in order, and a model must come before the references to it.
+TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+MANUAL_IN_MENU = {
+    TEACHERS: [("guide", "Teacher’s guide")],
+    "Reference": [("glossary", "Glossary"), ("reading", "Further reading"), ("credits", "Credits")],
+}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One page's own part: everything inside <main>."""
+
+    slug: str
+    title: str
+    tagline: str
+    main: str
+
+    @property
+    def window_title(self) -> str:
+        return self.title if self.slug == "index" else f"{self.title} · Neuron Lab"
+
+
+def _render(template: str, **values: Any) -> str:
+    return TEMPLATES.get_template(template).render(**values)
+
+
+def demo_sheet(demo: Demo, converted: Converted, lesson: str, lessons: Sequence[Demo]) -> Sheet:
+    place = lessons.index(demo) if demo.is_lesson else None
+    before = lessons[place - 1] if place else None
+    after = lessons[place + 1] if place is not None and place + 1 < len(lessons) else None
+    parts = {"markup": converted.markup, "plots": converted.plots, "lesson": lesson, "before": before, "after": after}
+    return Sheet(
+        demo.slug, demo.page.title, demo.page.tagline, _render("demo.html", slug=demo.slug, page=demo.page, **parts)
+    )
+
+
+def manual_sheets(demos: Sequence[Demo]) -> list[Sheet]:
+    return [
+        Sheet(slug, title, "", _render("doc.html", title=title, text=prose.render(text)))
+        for slug, title, text in manual.read(demos)
+    ]
+
+
+def index_sheet(lessons: Sequence[Demo], pictures: Mapping[str, Mapping[str, str]]) -> Sheet:
+    main = _render("index.html", lessons=lessons, pictures=pictures, offline_zip=OFFLINE_ZIP)
+    return Sheet(
+        "index", "Neuron Lab", "Live demos of how one artificial neuron works, from cell to learning rule.", main
+    )
+
+
+def menu(demos: Sequence[Demo]) -> dict[str, list[tuple[str, str]]]:
+    sections: dict[str, list[tuple[str, str]]] = {}
+    for demo in demos:
+        sections.setdefault(demo.page.section, []).append((demo.slug, demo.page.menu or demo.page.title))
+    for section, entries in MANUAL_IN_MENU.items():
+        sections.setdefault(section, []).extend(entries)
+    return sections
+
+
+def whole_page(sheet: Sheet, **shell: Any) -> str:
+    return _render("shell.html", sheet=sheet, **shell)

@@ -1,0 +1,190 @@
+"""A Bokeh plot in the site's look: still axes, no toolbar, and a text equivalent."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bokeh import models
+from bokeh.core.properties import value
+
+from neuronlab.ui import theme
+from neuronlab.ui.html import Html, h
+from neuronlab.ui.layers import Labels, Layer, Picture
+
+DASHES = {"solid": [], "dashed": [7, 5], "dotted": [2, 4], "dashdot": [9, 4, 2, 4]}
+
+
+@dataclass(frozen=True)
+class Axis:
+    """Without a label, the axis is not drawn. `ticks` may map each value to its text."""
+
+    label: str
+    low: float
+    high: float
+    ticks: Sequence[float] | Mapping[float, str] = ()
+    log: bool = False
+
+
+def _drawn_axis(axis: Axis, name: str) -> Any:
+    text = {
+        f"{part}_text_{key}": setting
+        for part in ("axis_label", "major_label")
+        for key, setting in (("color", theme.MUTED), ("font", theme.FONT), ("font_size", "12px"))
+    }
+    drawn = (models.LogAxis if axis.log else models.LinearAxis)(
+        name=name,
+        axis_label=axis.label,
+        axis_label_text_font_style="normal",
+        axis_label_standoff=3,
+        axis_line_color=theme.LINE,
+        major_tick_line_color=theme.LINE,
+        major_tick_in=0,
+        major_tick_out=3,
+        major_label_standoff=2,
+        minor_tick_line_color=None,
+        **text,
+    )
+    if axis.ticks:
+        drawn.ticker = models.FixedTicker(ticks=list(axis.ticks))
+    else:
+        drawn.ticker.desired_num_ticks = 4
+    if isinstance(axis.ticks, Mapping):
+        drawn.major_label_overrides = dict(axis.ticks)
+    return drawn
+
+
+class Chart:
+    """`aspect` is the frame's width over its height. Leave it out for equal scales."""
+
+    def __init__(self, name: str, x: Axis, y: Axis, aspect: float | None = None, grid: bool = True) -> None:
+        self.name = name
+        self.layers: list[Layer] = []
+        self._aspect = aspect or (x.high - x.low) / (y.high - y.low)
+        # Fixed borders let the page keep the frame's shape, and its place, before Bokeh has loaded.
+        self._borders = {"top": 8, "right": 12, "bottom": 40 if x.label else 8, "left": 52 if y.label else 12}
+        if not (x.label or y.label):
+            self._borders = dict.fromkeys(self._borders, 1)
+        self._ranges = {
+            key: models.Range1d(start=axis.low, end=axis.high, name=f"{name}.{key}")
+            for key, axis in (("x", x), ("y", y))
+        }
+        self._axes = {key: _drawn_axis(axis, f"{name}.{key}axis") for key, axis in (("x", x), ("y", y)) if axis.label}
+        grids = [
+            models.Grid(dimension="xy".index(key), axis=axis, grid_line_color=theme.LINE, grid_line_alpha=0.55)
+            for key, axis in self._axes.items()
+            if grid
+        ]
+        self.plot: Any = models.Plot(
+            name=name,
+            x_range=self._ranges["x"],
+            y_range=self._ranges["y"],
+            x_scale=models.LogScale() if x.log else models.LinearScale(),
+            y_scale=models.LogScale() if y.log else models.LinearScale(),
+            below=[self._axes["x"]] if x.label else [],
+            left=[self._axes["y"]] if y.label else [],
+            center=grids,
+            title=None,
+            toolbar_location=None,
+            sizing_mode="stretch_both",
+            background_fill_color=None,
+            border_fill_color=None,
+            outline_line_color=theme.LINE,
+            **{f"min_border_{side}": size for side, size in self._borders.items()},
+        )
+
+    def place(self, description: str, drag: str | None = None) -> Html:
+        """Where the plot goes, and what it shows now, in words.
+
+        `drag` names an action to call with ("down", "move" or "up", x, y) in the axes' units.
+        """
+        borders = " ".join(f"{size}px" for size in self._borders.values())
+        return h(
+            "div.plot.result",
+            id=f"plot-{self.name}",
+            role="img",
+            aria_label=description,
+            data_plot=self.name,
+            data_drag=drag,
+            style=f"--aspect:{self._aspect:.4f};--borders:{borders}",
+        )
+
+    def rescale(self, axis: str, low: float, high: float, label: str = "") -> None:
+        """Give "x" or "y" a new range, and perhaps a new label. Axes should hold still while a slider moves."""
+        self._ranges[axis].update(start=float(low), end=float(high))
+        if label:
+            self._axes[axis].axis_label = label
+
+    def settings(self) -> list[tuple[Any, str]]:
+        """Every model property that can change once the chart is built."""
+        ranges = [(model, end) for model in self._ranges.values() for end in ("start", "end")]
+        labels = [(model, "axis_label") for model in self._axes.values()]
+        return [*ranges, *labels, *((layer.source, "data") for layer in self.layers)]
+
+    def _layer[L: Layer](self, kind: type[L], columns: str) -> L:
+        layer = kind(f"{self.name}.{len(self.layers)}", tuple(columns.split()))
+        self.layers.append(layer)
+        return layer
+
+    def _glyph[L: Layer](self, kind: type[L], glyph: Any, columns: str, **style: Any) -> L:
+        layer = self._layer(kind, columns)
+        drawn = glyph(**{column: column for column in columns.split()}, **style)
+        self.plot.renderers.append(
+            models.GlyphRenderer(
+                data_source=layer.source, glyph=drawn, selection_glyph=None, nonselection_glyph=None, muted_glyph=None
+            )
+        )
+        return layer
+
+    # Layers are drawn in the order in which they are made. Each docstring lists what `show` takes.
+
+    def line(self, colour: str = theme.INK, width: float = 2, dash: str = "solid", alpha: float = 1) -> Layer:
+        """x, y"""
+        return self._glyph(Layer, models.Line, "x y", line_join="round", **_stroke(colour, width, dash, alpha))
+
+    def segments(self, colour: str = theme.INK, width: float = 1, dash: str = "solid", alpha: float = 1) -> Layer:
+        """x0, y0, x1, y1"""
+        return self._glyph(Layer, models.Segment, "x0 y0 x1 y1", **_stroke(colour, width, dash, alpha))
+
+    def points(
+        self, colour: str = theme.INK, marker: str = "circle", size: float = 9, hollow: bool = False, alpha: float = 1
+    ) -> Layer:
+        """x, y"""
+        edge = (
+            _stroke(colour, min(3, size / 6), "solid", alpha) if hollow else _stroke(theme.CARD, 0.75, "solid", alpha)
+        )
+        fill = {"fill_color": None if hollow else colour, "fill_alpha": alpha}
+        return self._glyph(Layer, models.Scatter, "x y", marker=marker, size=size, **edge, **fill)
+
+    def area(self, colour: str, alpha: float = 0.1) -> Layer:
+        """x, y of a polygon's corners"""
+        return self._glyph(Layer, models.Patch, "x y", fill_color=colour, fill_alpha=alpha, line_color=None)
+
+    def bars(self, colour: str, alpha: float = 1) -> Layer:
+        """left, right, bottom, top"""
+        style = {"fill_color": colour, "fill_alpha": alpha, "line_color": None}
+        return self._glyph(Layer, models.Quad, "left right bottom top", **style)
+
+    def labels(self, colour: str = theme.INK, size: int = 13, align: str = "center", italic: bool = False) -> Labels:
+        """x, y, texts"""
+        font = {
+            "text_font": value(theme.FONT),
+            "text_font_size": f"{size}px",
+            "text_font_style": "italic" if italic else "normal",
+        }
+        style = {"text_color": colour, "text_align": align, "text_baseline": "middle", **font}
+        return self._glyph(Labels, models.Text, "x y text", **style)
+
+    def picture(self, alpha: float = 1) -> Picture:
+        """pixels, left, bottom, width, height"""
+        return self._glyph(Picture, models.ImageRGBA, "image x y dw dh", global_alpha=alpha)
+
+    def arrows(self, colour: str = theme.INK, width: float = 3, dash: str = "solid") -> Layer:
+        """x0, y0, x1, y1. Arrows lie over the other layers."""
+        layer = self._layer(Layer, "x_start y_start x_end y_end")
+        head = models.NormalHead(size=5 + 2 * width, fill_color=colour, line_color=colour)
+        self.plot.add_layout(models.Arrow(source=layer.source, end=head, **_stroke(colour, width, dash, 1)))
+        return layer
+
+
+def _stroke(colour: str, width: float, dash: str, alpha: float) -> dict[str, Any]:
+    return {"line_color": colour, "line_width": width, "line_dash": DASHES[dash], "line_alpha": alpha}

@@ -1,0 +1,86 @@
+"""One neuron, drawn with each control where its quantity lives."""
+
+from collections.abc import Sequence
+
+from neuronlab.core.arrays import Array
+from neuronlab.core.neuron import Neuron
+from neuronlab.ui.html import Child, Html, h, join
+from neuronlab.ui.numbers import coloured, factor, number, readout, sign_of
+
+DIGITS = 4
+
+
+def _wire(weight: float, signal: float, path: str) -> Html:
+    """Thick for a large weight, dashed for a negative one, and faint while its input is off."""
+    width = 1.5 + 2.6 * min(abs(weight), 10) ** 0.6
+    return h(f"path.{sign_of(weight)}", d=path, stroke_width=f"{width:.1f}", opacity=f"{0.28 + 0.72 * signal:.2f}")
+
+
+def _wires(selector: str, neuron: Neuron, x: Array, paths: Sequence[str], rows: int) -> Html:
+    drawn = [_wire(w, signal, path) for w, signal, path in zip(neuron.w.tolist(), x.tolist(), paths, strict=True)]
+    return h(
+        f"svg.wires.{selector}", drawn, viewBox=f"0 0 100 {100 * rows}", preserveAspectRatio="none", aria_hidden="true"
+    )
+
+
+def diagram(
+    neuron: Neuron,
+    x: Array,
+    *,
+    inputs: Sequence[Child],
+    weights: Sequence[Child],
+    threshold: Child,
+    word: str,
+    reveal: bool = True,
+) -> Html:
+    """`inputs`, `weights` and `threshold` are controls or plain text. Without `reveal`, nothing gives the answer away."""
+    count = len(x)
+    heights = [100 * index + 50 for index in range(count)]
+    offsets = [index - (count - 1) / 2 for index in range(count)]
+    across = [
+        f"M0 {y}C55 {y} 45 {50 * count + 15 * k} 100 {50 * count + 15 * k}"
+        for y, k in zip(heights, offsets, strict=True)
+    ]
+    down = [f"M0 {y}H{50 - 72 * k / count:.0f}V{100 * count}" for y, k in zip(heights, offsets, strict=True)]
+    rows = [
+        h(
+            "div.synapse",
+            h("div.input", control),
+            h(f"div.node{'.on' * (signal >= 0.5)}", number(signal), aria_hidden="true"),
+            h(
+                "svg.wires",
+                _wire(w, signal, "M0 50H100"),
+                viewBox="0 0 100 100",
+                preserveAspectRatio="none",
+                aria_hidden="true",
+            ),
+            h("div.weight", weight),
+        )
+        for control, weight, signal, w in zip(inputs, weights, x.tolist(), neuron.w.tolist(), strict=True)
+    ]
+    total = readout("sum", neuron.weighted_sum(x), DIGITS) if reveal else "?"
+    output = readout("output", neuron.output(x), 3) if reveal else "?"
+    return h(
+        f"div.diagram{'.firing' * bool(reveal and neuron.fires(x))}",
+        h("div.synapses", rows),
+        _wires("across", neuron, x, across, count),
+        _wires("down", neuron, x, down, count),
+        h(
+            "div.cell",
+            h("div.threshold", threshold),
+            h("div.soma.result", h("span", "sum "), h("b", total)),
+            h("div.output.result", h("span.unseen", "output "), h("b", output), reveal and h("span", " ", word)),
+        ),
+    )
+
+
+def weighted_sum_text(neuron: Neuron, x: Array) -> Html:
+    """4 × 1 + (−3) × 0 + 1 × 1"""
+    terms = [join(coloured(w, DIGITS), f" × {factor(signal, DIGITS)}") for w, signal in zip(neuron.w, x, strict=True)]
+    return Html(" + ".join(terms))
+
+
+def threshold_text(neuron: Neuron, x: Array) -> Html:
+    """4 × 1 + (−3) × 0 + 1 × 1 = 5 ≥ 4.5"""
+    comparison = f" {'≥' if neuron.fires(x) else '<'} {number(neuron.threshold, DIGITS)}"
+    return join(weighted_sum_text(neuron, x), " = ", h("b", number(neuron.weighted_sum(x), DIGITS)), comparison)

@@ -1,0 +1,49 @@
+"""Markup built from parts, so that text stays text unless it is marked as Html."""
+
+from collections.abc import Iterable
+from html import escape
+
+type Child = str | bool | Iterable[Child] | None
+
+VOID = {"br", "hr", "img", "input"}
+
+
+class Html(str):
+    """Markup that is safe to show as it is. Never wrap a user's text in this."""
+
+    __slots__ = ()
+
+
+def join(*children: Child) -> Html:
+    """Strings are escaped, lists are flattened, and None and booleans are left out."""
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Html):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child, quote=False))
+        elif isinstance(child, Iterable):
+            parts.append(join(*child))
+        elif child not in (None, True, False):
+            raise TypeError(f"{child!r} is not text: format it with ui.numbers")
+    return Html("".join(parts))
+
+
+def h(selector: str, /, *children: Child, **attributes: object) -> Html:
+    """One element: h("td.positive", "4", aria_label="Sum"). None or False leaves an attribute out."""
+    tag, _, classes = selector.partition(".")
+    opening = f'{tag} class="{classes.replace(".", " ")}"' if classes else tag
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            opening += f' {name.strip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+    return Html(f"<{opening}>" if tag in VOID else f"<{opening}>{join(*children)}</{tag}>")
+
+
+def aria(flag: object) -> str:
+    """ARIA spells its booleans out."""
+    return "true" if flag else "false"
+
+
+def symbol(letter: str, index: object = None) -> Html:
+    """A quantity as the lessons set it, such as w₁."""
+    return join(h("var", letter), index is not None and h("sub", str(index)))

@@ -1,0 +1,101 @@
+"""The Share panel: a link, embed code, and the plots as pictures."""
+
+import re
+
+from neuronlab.ui import embed
+from neuronlab.ui.controls import button, calls, copyable, row
+from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.state import DemoState, action
+from neuronlab.ui.view import DemoView, Page
+
+ADDRESS_KEY = "address"
+
+
+def public_address(state: DemoState) -> str | None:
+    """Where students can reach this site: here, or else where the teacher has said."""
+    if embed.is_public(state.browser.address):
+        return state.browser.address
+    try:
+        return embed.site_address(state.browser.stored.get(ADDRESS_KEY, ""))
+    except ValueError:
+        return None
+
+
+def address_question(state: DemoState) -> Child:
+    """Asks for the public address, when this copy is one that only this computer can open."""
+    if embed.is_public(state.browser.address):
+        return None
+    typed = state.browser.stored.get(ADDRESS_KEY, "")
+    hint = "This copy runs on your own computer, so links to it would not work for others. Where is it published?"
+    try:
+        hint = f"Links will point to {embed.site_address(typed)}" if typed else hint
+    except ValueError as reason:
+        hint = str(reason)
+    box = h("input", type="url", value=typed, placeholder="https://…", **calls("set_address"))
+    return h("label.text", h("span", "Public address of the site"), box), h("p.note", hint)
+
+
+class Share:
+    def __init__(self, slug: str, page: Page, view: DemoView) -> None:
+        self._slug, self._page, self._view = slug, page, view
+        self._state = view.state
+        self.is_open = self._previewing = False
+        self._hidden: set[str] = set()
+
+    @action
+    def share(self) -> None:
+        self.is_open, self._previewing = not self.is_open, False
+        self._state.browser.focus("#share" if self.is_open else "[data-action=share]")
+
+    @action
+    def set_address(self, typed: str) -> None:
+        self._state.browser.store(ADDRESS_KEY, typed)
+
+    @action
+    def hide_control(self, name: str, hidden: str) -> None:
+        self._hidden = self._hidden | {name} if hidden == "1" else self._hidden - {name}
+
+    @action
+    def preview_embed(self) -> None:
+        self._previewing = not self._previewing
+
+    def render(self, demo: Html) -> Child:
+        if not self.is_open:
+            return None
+        other_page, fragment = self._view.shared_link()
+        target = f"{other_page or self._slug}.html{'#' * bool(fragment)}{fragment}"
+        hidden = tuple(sorted(self._hidden))
+        address, note = public_address(self._state), self._view.share_note()
+        code = address and embed.embed_code(address + target, self._page.title, self._page.height, hidden)
+        preview = h("iframe", src=embed.embedded(target, hidden), title="Preview of the embed", id="preview")
+        return h(
+            "section.share",
+            h("div.row", h("h2", "Share"), h("div.ending", button("Close", "share", data_control=None))),
+            note and h("p.note", note),
+            address_question(self._state),
+            address and [copyable("Link", address + target), copyable("Embed code", code or "", rows=3)],
+            not other_page and self._controls_to_hide(demo),
+            row(
+                button("Hide the preview" if self._previewing else "Preview the embed", "preview_embed"),
+                [
+                    h("button", f"Save the “{name.replace('-', ' ')}” plot", type="button", data_save_plot=name)
+                    for name in re.findall(r'data-plot="([^"]+)"', demo)
+                ],
+            ),
+            self._previewing and preview,
+            id="share",
+            tabindex=-1,
+            aria_label="Link and embed code",
+        )
+
+    def _controls_to_hide(self, demo: Html) -> Html:
+        fields = self._state.fields()
+        boxes = [
+            h(
+                "label.check",
+                h("input", type="checkbox", checked=name in self._hidden, **calls("hide_control", name)),
+                fields[name].label if name in fields else name.replace("_", " ").capitalize(),
+            )
+            for name in dict.fromkeys(re.findall(r'<[^<>]* data-control="(\w+)"', demo))
+        ]
+        return h("fieldset", h("legend", "Controls to hide in the embed"), h("div.row", boxes))

@@ -1,0 +1,47 @@
+"""What a demo module gives the site, beside its State: a PAGE and a View."""
+
+from dataclasses import dataclass
+
+from neuronlab.ui.chart import Axis, Chart
+from neuronlab.ui.html import Child
+from neuronlab.ui.state import DemoState
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    tagline: str
+    section: str
+    # Its place in the course.
+    order: int
+    # Its name in the menu, if not the title.
+    menu: str = ""
+    # An embed's height in pixels, where the host ignores our requests to resize.
+    height: int = 680
+    # Files that it reads through core.bundled.
+    files: tuple[str, ...] = ()
+    # Modules that libraries import only when used; "encodings.*" takes a whole package.
+    late_imports: tuple[str, ...] = ()
+
+
+class DemoView[S: DemoState]:
+    """Builds its charts once, in `__init__`. `render` then feeds them, and returns the markup around them."""
+
+    def __init__(self, state: S) -> None:
+        self.state = state
+        self.charts: list[Chart] = []
+
+    def chart(self, name: str, x: Axis, y: Axis, aspect: float | None = None, grid: bool = True) -> Chart:
+        self.charts.append(Chart(name, x, y, aspect, grid))
+        return self.charts[-1]
+
+    def render(self) -> Child:
+        raise NotImplementedError
+
+    def shared_link(self) -> tuple[str, str]:
+        """The page and fragment that Share hands out. An empty page means this one."""
+        return "", self.state.link()
+
+    def share_note(self) -> str:
+        """What the link leaves out, if anything."""
+        return ""

@@ -1,0 +1,33 @@
+// Every use of BokehJS beyond its documented embedding and models.
+// tests/publish/test_private_interfaces.py fails when an upgrade changes what this relies on.
+
+const ARRAYS = { float32: Float32Array, uint32: Uint32Array };
+
+export function toArray({ dtype, shape, bytes }) {
+  const text = atob(bytes);
+  const raw = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) raw[i] = text.charCodeAt(i);
+  const flat = new ARRAYS[dtype](raw.buffer);
+  return shape.length > 1 ? Bokeh.require("core/util/ndarray").ndarray(flat, { dtype, shape }) : flat;
+}
+
+// Nothing listens to the page's copy of a plot, and Python has already checked that the value is new.
+export const setProperty = (model, name, value) => model.setv({ [name]: value }, { sync: false, check_eq: false });
+
+export const dataCoordinates = ({ frame }, x, y) => [frame.x_scale.invert(x), frame.y_scale.invert(y)];
+
+export const toCanvas = (view) => view.export("png").canvas;
+
+export function* colourProperties(document) {
+  for (const model of document.all_models) {
+    for (const property of model) {
+      if (property.attr.endsWith("color") && !property.is_unset) yield [model, property.attr, property.get_value()];
+    }
+  }
+}
+
+// Views and documents are listed globally, and would outlive their page.
+export function discard(view) {
+  Bokeh.documents.splice(Bokeh.documents.indexOf(view.model.document), 1);
+  view.model.document.views_manager.clear();
+}

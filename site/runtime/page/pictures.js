@@ -1,0 +1,2 @@
+// Decodes users' pictures for Python.
+export async function readPictures() {}

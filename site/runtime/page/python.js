@@ -1,0 +1,74 @@
+// One Python interpreter in a worker: starts it, asks it things, and notices when it has died.
+import { FileProblem, loadFile, loadOnce, site } from "./files.js";
+
+// Few enough that the first files finish, and compile, while the rest are still coming.
+const DOWNLOADS_AT_ONCE = 3;
+const PATIENCE_SECONDS = 10;
+
+export class Python {
+  #worker = new Worker(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`, { type: "module" });
+  #waiting = new Map();
+  #apps = new Map();
+  #asked = 0;
+  #silence = 0;
+  #watch;
+
+  // `onSilence` is told when the worker stops answering, and again if it comes back.
+  constructor({ onProgress, onSilence, onCrash }) {
+    this.#worker.addEventListener("error", (event) => onCrash(new Error(`Python crashed. ${event.message ?? ""}`)));
+    this.#worker.addEventListener("message", ({ data: { id, result, error } }) => {
+      if (this.#silence >= PATIENCE_SECONDS) onSilence(false);
+      this.#silence = 0;
+      const { resolve, reject } = this.#waiting.get(id);
+      this.#waiting.delete(id);
+      if (error) reject(new Error(`Python ran into a problem (${error}).`));
+      else resolve(result);
+    });
+    // A worker that is killed says nothing. Counting ticks, not time, forgives a laptop that slept.
+    this.#watch = setInterval(() => {
+      if (++this.#silence === 1) this.ask({ kind: "ping" });
+      else if (this.#silence === PATIENCE_SECONDS) onSilence(true);
+    }, 1000);
+    this.ready = Promise.all([this.ask({ kind: "start", runtime: site.runtime }), this.#download(onProgress)]);
+  }
+
+  ask(request, transfer = []) {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#asked;
+      this.#waiting.set(id, { resolve, reject });
+      this.#worker.postMessage({ id, ...request }, transfer);
+    });
+  }
+
+  async #download(onProgress) {
+    const queue = site.runtime.flatMap(({ name, parts }) => parts.map((part) => ({ name, ...part })));
+    const total = queue.reduce((sum, { size }) => sum + size, 0);
+    const unpacking = [];
+    let done = 0;
+    const lane = async () => {
+      while (queue.length && this.#watch) {
+        const { name, offset, url, size } = queue.shift();
+        const unpacked = this.ask({ kind: "part", name, offset, base64: await loadFile(url) });
+        unpacking.push(unpacked.then(() => null, () => new FileProblem(url)));
+        onProgress((done += size), total);
+      }
+    };
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
+    const problem = (await Promise.all(unpacking)).find(Boolean);
+    if (problem) throw problem;
+  }
+
+  open(page) {
+    if (!this.#apps.has(page)) {
+      const opened = loadOnce(site.pages[page].app).then((app) => this.ask({ kind: "open", page, ...app }));
+      this.#apps.set(page, Promise.all([this.ready, opened]));
+      opened.catch(() => this.#apps.delete(page));
+    }
+    return this.#apps.get(page);
+  }
+
+  stop() {
+    this.#watch = clearInterval(this.#watch);
+    this.#worker.terminate();
+  }
+}

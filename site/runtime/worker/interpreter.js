@@ -1,0 +1,84 @@
+// Every use of Pyodide's private interface: making a memory snapshot, and starting from one.
+// tests/publish/test_private_interfaces.py fails when an upgrade changes what this relies on.
+
+// Pyodide's snapshots leave out shared libraries. Loading them before anything else allocates puts
+// them at the same addresses when the snapshot is made and when it is restored.
+async function loadSharedLibraries(module, libraries) {
+  // Once the other start-up hooks have run, some engines hold one more function than others. Rounding up
+  // hides the difference, so that NumPy's functions get the same numbers everywhere.
+  await Promise.resolve();
+  module.wasmTable.grow(1024 - (module.wasmTable.length % 1024));
+  for (const [path, bytes] of libraries) {
+    module.preloadedWasm[path] = await module.loadWebAssemblyModule(await bytes, { loadAsync: true }, path, {});
+  }
+}
+
+// Starts Pyodide. `furnish` fills the file system; `finish` sees the memory just before Python does.
+function start({ loadPyodide, createModule, sharedLibraries, furnish, finish, options }) {
+  async function createPyodideModule(settings) {
+    let staticData;
+    settings.preRun.push(async (module) => {
+      module.addRunDependency("shared libraries");
+      furnish?.(module.FS);
+      await loadSharedLibraries(module, sharedLibraries);
+      staticData = module.HEAPU32.slice(0, module._sbrk(0) / 4);
+      module.removeRunDependency("shared libraries");
+    });
+    const module = await createModule(settings);
+    await finish(module, staticData);
+    return module;
+  }
+  const lockFileContents = { info: { abi_version: "2026_0" }, packages: {} };
+  return loadPyodide({ createPyodideModule, lockFileContents, ...options });
+}
+
+// The snapshot repeats the static data that the wasm files already carry. XOR turns the repeats into
+// zeros, which cost nothing to download, and the same XOR brings them back.
+function toggleStaticData(snapshot, staticData) {
+  const words = new Uint32Array(snapshot.buffer, 0, snapshot.length / 4);
+  const heap = words.subarray(words[1] / 4);
+  for (let i = 0; i < staticData.length; i++) heap[i] ^= staticData[i];
+}
+
+// Freed memory keeps its old contents, which would be downloaded too. Returns the end of the heap.
+function wipeFreeMemory(module) {
+  const end = module._sbrk(0);
+  const blocks = [];
+  for (let size = 1 << 20; size >= 12; size = size > 256 ? Math.floor(size * 0.8) : size - 8) {
+    for (let block = module._malloc(size); ; block = module._malloc(size)) {
+      module.HEAPU8.fill(0, block, block + size);
+      blocks.push(block);
+      if (block + size > end) break;
+    }
+  }
+  for (const block of blocks.toReversed()) module._free(block);
+  return module._sbrk(0);
+}
+
+export async function makeSnapshot(parts, warmUp) {
+  let staticData;
+  const finish = (_, data) => (staticData = data);
+  const pyodide = await start({ ...parts, finish, options: { ...parts.options, _makeSnapshot: true } });
+  warmUp(pyodide);
+  const module = pyodide._module;
+  const end = wipeFreeMemory(module);
+  // A freed reference reads as undefined, which the serialiser refuses.
+  const reference = module.__hiwire_get;
+  module.__hiwire_get = (index) => reference(index) ?? null;
+  // What remains is the one function that panel.io.pyodide makes for its own relay, which ours replaces.
+  const whole = pyodide.makeMemorySnapshot({ serializer: () => null });
+  const snapshot = whole.slice(0, new Uint32Array(whole.buffer)[1] + end);
+  toggleStaticData(snapshot, staticData);
+  return snapshot;
+}
+
+// `snapshot` may still be filling up until `filled` settles, so that Python's code compiles meanwhile.
+export function restoreSnapshot(parts, snapshot, filled) {
+  async function finish(module, staticData) {
+    module.growMemory(snapshot.length);
+    await filled;
+    toggleStaticData(snapshot, staticData);
+  }
+  const options = { ...parts.options, _loadSnapshot: snapshot, _snapshotDeserializer: () => null };
+  return start({ ...parts, finish, options });
+}

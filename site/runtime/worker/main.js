@@ -1,0 +1,89 @@
+// The worker: unpacks Python, then answers the page's messages in order.
+import { restoreSnapshot } from "./interpreter.js";
+
+const files = new Map();
+const relays = new Map();
+let python;
+
+async function inflate(base64) {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+function expectFile({ name, size, parts }) {
+  const file = { bytes: new Uint8Array(size), missing: parts.length };
+  file.whole = new Promise((resolve) => (file.resolve = resolve));
+  files.set(name, file);
+}
+
+async function addPart({ name, offset, base64 }) {
+  const file = files.get(name);
+  file.bytes.set(new Uint8Array(await inflate(base64)), offset);
+  if (--file.missing === 0) file.resolve(file.bytes);
+}
+
+// From a folder on disk, a data: URL is the only kind that every browser will import.
+async function importFile(name) {
+  return import(new FileReaderSync().readAsDataURL(new Blob([await files.get(name).whole], { type: "text/javascript" })));
+}
+
+// Pyodide's requests are answered from memory, and nothing in the worker can reach a network.
+self.fetch = async (url) => {
+  const bytes = String(url).endsWith(".wasm") ? await files.get("pyodide.asm.wasm").whole : "";
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+};
+
+async function boot(runtime) {
+  runtime.forEach(expectFile);
+  const [loader, core] = await Promise.all([importFile("pyodide.mjs"), importFile("pyodide.asm.mjs")]);
+  const parts = {
+    loadPyodide: loader.loadPyodide,
+    createModule: core.default,
+    sharedLibraries: runtime.filter(({ name }) => name.endsWith(".so")).map(({ name }) => [name, files.get(name).whole]),
+    options: { indexURL: "memory:///" },
+  };
+  const pyodide = await restoreSnapshot(parts, files.get("snapshot").bytes, files.get("snapshot").whole);
+  await install(pyodide, await files.get("shared").whole);
+  files.clear();
+  return pyodide;
+}
+
+// A pack maps paths to contents: the bytecode and data that a page needs beyond the snapshot.
+const INSTALL = `
+import importlib, marshal, pathlib
+for path, content in marshal.loads(pack.to_bytes()).items():
+    pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
+    pathlib.Path(path).write_bytes(content)
+importlib.invalidate_caches()`;
+
+function install(pyodide, pack) {
+  const globals = pyodide.toPy({ pack }, { depth: 1 });
+  pyodide.runPython(INSTALL, { globals });
+  globals.destroy();
+}
+
+// Each page's app is made once, and keeps what was loaded into it while other pages are visited.
+async function openApp({ page, code, pack }) {
+  const [pyodide, bytes] = await Promise.all([python, inflate(pack)]);
+  install(pyodide, bytes);
+  relays.set(page, pyodide.runPython(code, { globals: pyodide.toPy({}) }));
+}
+
+const requests = {
+  start: async ({ runtime }) => void (await (python = boot(runtime))),
+  part: addPart,
+  open: openApp,
+  input: ({ page, messages, attachment }) => relays.get(page).answer(messages, attachment),
+  ping() {},
+};
+
+self.onmessage = async ({ data }) => {
+  try {
+    self.postMessage({ id: data.id, result: await requests[data.kind](data) });
+  } catch (error) {
+    console.error(String(error));
+    self.postMessage({ id: data.id, error: String(error).trim().split("\n").at(-1) });
+  }
+};

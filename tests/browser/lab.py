@@ -1,0 +1,184 @@
+"""Drives the built site as a student would, in any of the three ways in."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from html import escape
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+from neuronlab.publish import serve
+
+SETTINGS = ("http", "frame", "file")
+SUB_PATH = "/course/neuron-lab"
+LAPTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 740}
+# Without allow-same-origin, every use of storage throws.
+SANDBOX = "allow-scripts allow-downloads allow-popups"
+# What Canvas does (ui/shared/lti/jquery/subjects/lti.frameResize.ts): resize the sender's frame, and answer.
+CANVAS_LISTENER = """
+addEventListener("message", ({ data, source }) => {
+  if (data?.subject !== "lti.frameResize") return;
+  const frame = [...document.querySelectorAll("iframe")].find((frame) => frame.contentWindow === source);
+  frame.height = data.height;
+  frame.style.height = `${data.height}px`;
+  source.postMessage({ subject: "lti.frameResize.response" }, "*");
+});
+"""
+
+
+class UnderSubPath(serve.Handler):
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/outside")
+
+
+class CoursePage(BaseHTTPRequestHandler):
+    """A page of another origin, holding the markup that its query gives."""
+
+    def do_GET(self):
+        query = parse_qs(urlsplit(self.path).query)
+        listener = f"setTimeout(() => {{ {CANVAS_LISTENER} }}, {int(query.get('late', [0])[0])})"
+        page = f'<!doctype html><html lang="en"><title>Course</title><script>{listener}</script><body style="margin:0">'
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        self.wfile.write((page + query.get("body", [""])[0]).encode())
+
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def running(server):
+    server.handle_error = lambda *_: None  # A browser that closes mid-download is no news.
+    threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+    with server:
+        yield server.server_port
+        server.shutdown()
+
+
+class Addresses:
+    def __init__(self, folder, site_port, host_port):
+        self.folder = folder
+        self.site = f"http://127.0.0.1:{site_port}{SUB_PATH}/"
+        self.host = f"http://localhost:{host_port}/"
+
+    def course_page(self, body, late=0):
+        return f"{self.host}?{urlencode({'body': body, 'late': late})}"
+
+
+@contextmanager
+def serving(folder, handler=UnderSubPath):
+    host = ThreadingHTTPServer(("127.0.0.1", 0), CoursePage)
+    with running(serve.server(folder, handler=handler)) as site_port, running(host) as host_port:
+        yield Addresses(folder.resolve(), site_port, host_port)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_on_path())
+
+
+def chromium_on_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+class Lab:
+    """One visitor with a fresh browser profile. `page` is the tab, and `frame` is the site's document."""
+
+    def __init__(self, browser, addresses, setting="http", **options):
+        self.addresses, self.setting = addresses, setting
+        defaults = {"viewport": LAPTOP, "offline": setting == "file", "service_workers": "block"}
+        if setting == "frame":
+            del defaults["service_workers"]  # Playwright's way of blocking them throws in a sandbox.
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(60_000)
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(f"{error.error.message}\n{error.error.stack}"))
+        self.context.on("console", self._note_message)
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+        self.frame = self.page.main_frame
+
+    def _note_message(self, message):
+        if message.type in ("error", "warning") and "Service Worker" not in message.text:
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        ours = (self.addresses.site, self.addresses.host, "data:", "blob:", self.addresses.folder.as_uri())
+        if not request.url.startswith(ours):
+            self.faults.append(f"Contacted {request.url}")
+
+    def open(self, link, wait=True):
+        """`link` is relative, such as "tuning.html#angle=60"."""
+        if self.setting == "frame":
+            source = escape(self.addresses.site + link)
+            frame = f'<iframe title="Demo" sandbox="{SANDBOX}" src="{source}" style="border:0;width:100%;height:99vh">'
+            self.page.goto(self.addresses.course_page(frame + "</iframe>"))
+            self.frame = self.page.locator("iframe").element_handle().content_frame()
+        else:
+            root = self.addresses.site if self.setting == "http" else f"{self.addresses.folder.as_uri()}/"
+            self.page.goto(root + link, wait_until="domcontentloaded")
+        return self.live() if wait else self
+
+    def follow(self, fragment):
+        """Changes only the fragment, which takes milliseconds where `open` starts Python again."""
+        self.frame.evaluate(
+            """(hash) => new Promise((done) => {
+                addEventListener("popstate", done, { once: true });
+                history.replaceState(null, "", "#elsewhere");
+                location.hash = hash;
+            }).then(() => {})""",
+            fragment,
+        )
+        return self.live()
+
+    def visit(self, slug):
+        """Goes to another page by the menu, on the same interpreter."""
+        self.frame.locator(f'header a[href="{slug}.html"]').first.dispatch_event("click")
+        return self.live()
+
+    def live(self):
+        self.frame.wait_for_function("document.documentElement.dataset.state !== 'loading'")
+        assert self.state == "live", (self.frame.locator("[role=alert]").all_inner_texts(), self.faults)
+        return self.settle()
+
+    def settle(self):
+        """Waits until Python has answered every input."""
+        self.frame.wait_for_function("!document.querySelector('#demo[data-pending]')")
+        return self
+
+    @property
+    def state(self):
+        return self.frame.evaluate("document.documentElement.dataset.state")
+
+    @property
+    def fragment(self):
+        return self.settle().frame.evaluate("location.hash.slice(1)")
+
+    @property
+    def status(self):
+        return " ".join(self.settle().frame.locator("#demo [role=status]").all_inner_texts())
+
+    @property
+    def problems(self):
+        return self.settle().frame.locator("#problems").inner_text()
+
+    @property
+    def text(self):
+        return self.settle().frame.locator("#demo").inner_text()
+
+    def read(self, name):
+        return float(self.settle().frame.locator(f"[data-readout={name}]").first.inner_text())
+
+    def slider(self, name):
+        return self.frame.get_by_role("slider", name=name)
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        """Presses a button by keyboard."""
+        self.button(name).press("Enter")
+        return self.settle()
+
+    def close(self):
+        self.context.close()

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.demos.driver import Driver
+
+
+def result(link):
+    demo = Driver("perceptron", link)
+    assert demo.problems == []
+    return demo.read("sum"), demo.read("output")
+
+
+@pytest.mark.parametrize(
+    ("link", "expected"),
+    [
+        ("", (4, 0)),
+        ("x3=1", (5, 1)),
+        ("x1=0&x2=1&x3=1", (4, 0)),
+        ("threshold=3.5", (4, 1)),
+        ("x1=0&x2=1&x3=1&threshold=3.5", (4, 1)),
+        ("x1=1&x2=0&x3=1&w1=4&w2=3&w3=1&threshold=4.5", (5, 1)),
+        ("x2=1&x3=1&w2=-3", (2, 0)),
+        ("x2=1&x3=1&w2=-3&threshold=1.5", (2, 1)),
+        ("x2=1&x3=1&threshold=8", (8, 1)),
+        ("x2=1&x3=1&threshold=8.1", (8, 0)),
+        ("x1=0&threshold=0", (0, 1)),
+        ("x2=1&w1=0.1&w2=0.7&threshold=0.8", (0.8, 1)),
+        ("story=umbrella&x3=1", (2, 0)),
+        ("g=sigmoid", (4, 0.378)),  # 1 / (1 + e^0.5)
+    ],
+)
+def test_the_lessons_numbers(link, expected):
+    assert result(link) == expected
+
+
+def test_lowering_the_threshold_changes_two_rows():
+    firing = [Driver("perceptron", link).text.count("●") for link in ("", "threshold=3.5")]
+    assert firing == [3, 5]
+
+
+@pytest.mark.parametrize(("preset", "firing_rows"), [("AND", 1), ("At least two", 4), ("OR", 7)])
+def test_presets(preset, firing_rows):
+    assert Driver("perceptron").call("preset", preset).text.count("●") == firing_rows
+
+
+def test_the_bias_is_the_threshold_negated():
+    demo = Driver("perceptron", "show=bias")
+    assert "4 × 1 + 3 × 0 + 1 × 0 + (−4.5) = −0.5 < 0" in demo.text
+    assert demo.set(bias=-4).read("output") == 1
+    assert demo.state.link() == "threshold=4&show=bias"
+    assert Driver("perceptron", "bias=2").state.threshold == -2
+
+
+def test_a_story_brings_its_own_names_and_weights():
+    demo = Driver("perceptron", "w1=9").set(story="car")
+    assert "Parents agree" in demo.text
+    assert (demo.read("sum"), demo.state.link()) == (2, "story=car")
