@@ -46,10 +46,14 @@ class Rule:
     recode: Callable[[Numbers], Numbers] = linear
     # An error with no upper limit lets a large η feed on itself.
     can_diverge: bool = False
+    # A rule that learns from mistakes alone is finished after one pass without any.
+    needs_mistakes: bool = False
 
 
 RULES = {
-    "perceptron": Rule("Perceptron", perceptron_error, losses.distance_past_boundary, plus_or_minus),
+    "perceptron": Rule(
+        "Perceptron", perceptron_error, losses.distance_past_boundary, plus_or_minus, needs_mistakes=True
+    ),
     "delta": Rule("Delta rule", delta_error, losses.squared_error, plus_or_minus, can_diverge=True),
     "logistic": Rule("Logistic regression", logistic_error, losses.cross_entropy),
 }

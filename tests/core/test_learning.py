@@ -1,0 +1,115 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.linear_model import Perceptron, SGDClassifier, SGDRegressor
+
+from neuronlab.core import DivergedError, datasets, losses, train
+from neuronlab.core.learning import learn, passes_over
+from neuronlab.core.rules import REGRESSION, RULES, SOFTMAX
+
+
+def scikit_learn(X, y, rule, eta, passes, decay=0.0):
+    shared = {"eta0": eta, "max_iter": passes, "tol": None, "shuffle": False, "alpha": decay}
+    shared["penalty"] = "l2" if decay else None
+    if rule == "perceptron":
+        model = Perceptron(**shared).fit(X, y)
+    elif rule == "delta":
+        model = SGDRegressor(learning_rate="constant", **shared).fit(X, 2 * y - 1)
+    else:
+        model = SGDClassifier(loss="log_loss", learning_rate="constant", **shared).fit(X, y)
+    return model.coef_.ravel(), model.intercept_[0]
+
+
+def naive_twin(X, labels, rule, eta, passes):
+    w, b = [0.0] * len(X[0]), 0.0
+    for _ in range(passes):
+        for x, label in zip(X, labels, strict=True):
+            z = sum(wi * xi for wi, xi in zip(w, x, strict=True)) + b
+            y = 1 if label else -1
+            error = {"perceptron": y * (y * z <= 0), "delta": y - z, "logistic": label - 1 / (1 + math.exp(-z))}[rule]
+            w = [wi + eta * error * xi for wi, xi in zip(w, x, strict=True)]
+            b += eta * error
+    return w, b
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    "make", [datasets.two_clouds, datasets.overlapping_clouds, datasets.xor, datasets.far_outliers]
+)
+@pytest.mark.parametrize(("eta", "passes", "decay"), [(0.1, 1, 0), (0.01, 30, 0), (0.25, 7, 0), (0.05, 5, 0.1)])
+def test_weights_and_bias_equal_scikit_learns(rule, make, eta, passes, decay):
+    X, y = make()
+    trained = train(X, y, rule=rule, eta=eta, passes=passes, decay=decay)
+    w, b = scikit_learn(X, y, rule, eta, passes, decay)
+    assert [*trained.w, trained.b] == pytest.approx([*w, b], abs=1e-9)
+
+
+@given(st.sampled_from(list(RULES)), st.integers(0, 999), st.integers(1, 6), st.floats(0.001, 0.1), st.integers(0, 4))
+def test_the_loop_equals_its_naive_twin(rule, seed, inputs, eta, passes):
+    random = np.random.default_rng(seed)
+    X, y = random.normal(size=(12, inputs)), random.integers(2, size=12)
+    trained = train(X, y, rule, eta, passes)
+    w, b = naive_twin(X.tolist(), y.tolist(), rule, eta, passes)
+    assert [*trained.w, trained.b] == pytest.approx([*w, b], abs=1e-12)
+
+
+@pytest.mark.parametrize(("rule", "step"), [("perceptron", -0.1), ("delta", -0.1), ("logistic", -0.05)])
+def test_the_first_update_by_hand(rule, step):
+    trained = train([[2, -1]], [0], rule, eta=0.1, passes=1)
+    assert [*trained.w, trained.b] == pytest.approx([2 * step, -step, step])
+
+
+@pytest.mark.parametrize("rule", [*RULES.values(), REGRESSION, SOFTMAX], ids=lambda rule: rule.label)
+@given(seed=st.integers(0, 999))
+def test_each_update_is_minus_the_slope_of_its_loss(rule, seed):
+    random = np.random.default_rng(seed)
+    weights, x = random.normal(size=(3, 4) if rule is SOFTMAX else 4), random.normal(size=4)
+    y = np.eye(3)[seed % 3] if rule is SOFTMAX else rule.recode(seed % 2)
+    nudges = 1e-6 * np.eye(weights.size).reshape(-1, *weights.shape)
+    slopes = [(rule.loss(y, (weights + h) @ x) - rule.loss(y, (weights - h) @ x)) / 2e-6 for h in nudges]
+    moved = weights.copy()
+    learn(moved, [(x, y)], rule.error, eta=1.0)
+    assert (weights - moved).ravel() == pytest.approx(slopes, abs=1e-6)
+
+
+def test_the_delta_rule_on_a_number_is_linear_regression():
+    X = np.linspace(-1, 1, 9)[:, np.newaxis]
+    run = passes_over(X, 3 * X[:, 0] - 2, REGRESSION, 0.2)
+    trained = [next(run) for _ in range(100)][-1]
+    assert (trained.w[0], trained.b) == pytest.approx((3, -2))
+
+
+def test_cross_entropy_never_overflows():
+    assert losses.cross_entropy(np.array([1, 1, 0, 1]), np.array([0, -1e4, 1e4, 1e4])) == pytest.approx(
+        [math.log(2), 1e4, 1e4, 0]
+    )
+
+
+def test_shuffling_follows_the_seed():
+    X, y = datasets.xor()
+    first, again, other = (train(X, y, "delta", shuffle=True, seed=seed).w.tolist() for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_divergence_is_an_error_and_not_a_nan():
+    with pytest.raises(DivergedError, match="η = 1 is too large"):
+        train(*datasets.xor(), "delta", eta=1, passes=1000)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"rule": "hebb"}, "Unknown rule"),
+        ({"y": [1]}, "one row for each label"),
+        ({"X": [[np.nan], [1]]}, "missing or infinite"),
+        ({"y": [-1, 1]}, "0 or 1"),
+        ({"eta": 0}, "positive"),
+        ({"passes": -1}, "0 or more"),
+    ],
+)
+def test_bad_input_is_named(change, message):
+    with pytest.raises(ValueError, match=message):
+        train(**{"X": [[0], [1]], "y": [0, 1]} | change)
