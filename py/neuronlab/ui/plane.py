@@ -1,0 +1,30 @@
+"""Two classes of points on a chart, with a neuron's boundary and the side that it gives to each."""
+
+from neuronlab.core import geometry
+from neuronlab.core.arrays import Array, Numbers
+from neuronlab.ui import theme
+from neuronlab.ui.chart import Chart
+
+
+class Plane:
+    """Layers made on the chart afterwards lie on top. With `trail`, there is one for faint earlier boundaries."""
+
+    def __init__(self, chart: Chart, trail: bool = False, size: float = 9) -> None:
+        self.chart = chart
+        self.fires = chart.area(theme.POSITIVE, 0.1)
+        self.silent = chart.area(theme.NEGATIVE, 0.07)
+        if trail:
+            self.trail = chart.line(theme.MUTED, 1, alpha=0.28)
+        self.boundary = chart.line(theme.INK, 2.5)
+        self.positives = chart.points(theme.POSITIVE, size=size)
+        self.negatives = chart.points(theme.NEGATIVE, "triangle", size=size + 1.5)
+
+    def show_points(self, X: Array, labels: Array) -> None:
+        self.positives.show(*X[labels == 1].T)
+        self.negatives.show(*X[labels == 0].T)
+
+    def show_neuron(self, w: Numbers, b: float, box: geometry.Box) -> None:
+        """Without a boundary there are no sides, so nothing is shaded."""
+        self.boundary.show(*geometry.boundary_line(w, b, box).T)
+        for layer, side in zip((self.fires, self.silent), geometry.half_planes(w, b, box), strict=True):
+            layer.show(*(side if geometry.has_boundary(w) else side[:0]).T)
