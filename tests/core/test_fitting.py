@@ -22,11 +22,6 @@ TABLES = {
 }
 
 
-@pytest.fixture(autouse=True)
-def one_shuffle(monkeypatch):
-    monkeypatch.setattr(fitting, "MOST_SHUFFLES", 1)
-
-
 def fit(X, y, rule=RULES["logistic"], seed=0):
     return finish(fitting.fit(X, y * 1.0, rule, seed))
 
@@ -70,9 +65,10 @@ def test_weights_come_back_in_the_tables_units():
 
 
 def test_baselines():
-    result = fit(NORMAL[:100], np.argsort(np.argsort(NORMAL[:100, 0])) >= 80)
+    X, y = NORMAL[:100], (np.argsort(np.argsort(NORMAL[:100, 0])) >= 80) * 1.0
+    result = fit(X, y)
     assert result.majority == 0.8
-    assert result.mean_shuffled <= 0.85 < result.heldout
+    assert finish(fitting.shuffled_baseline(X, y, result)) <= 0.85 < result.heldout
 
 
 @given(st.integers(2, 60), st.integers(2, 60), st.integers(0, 99))

@@ -19,8 +19,8 @@ BATCH = 16
 RECENCY = 3
 STEPS = 100_000
 FEWEST_PASSES, MOST_PASSES = 3, 50
-SHUFFLED_STEPS, MOST_SHUFFLES = 40_000, 5
-BATCHES_A_REPORT = 32
+SHUFFLED_STEPS, MOST_SHUFFLES = 70_000, 5
+BATCHES_A_REPORT = 16
 # Each point of a learning curve has seen this many times the examples of the one before.
 CURVE_SPACING = 1.3
 
@@ -85,6 +85,7 @@ def averaged_run(inputs: Array, targets: Array, recipe: Recipe) -> Iterator[tupl
     examples = list(zip(inputs, targets.tolist(), strict=True))
     batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)] * recipe.passes
     weights, mean, seen = np.zeros(inputs.shape[1]), np.zeros(inputs.shape[1]), 0
+    yield seen, Trained(mean[:-1], mean[-1])
     for k, batch in enumerate(batches):
         learn(weights, batch, recipe.rule.error, recipe.eta, recipe.decay)
         mean = mean + (weights - mean) * RECENCY / (k + RECENCY)
@@ -106,9 +107,8 @@ class Fit:
     z: Array  # of every row
     # One row for each point of the learning curves: examples seen, training score, held-out score.
     curve: Array
-    # Held-out scores of always giving the commonest class (or the mean), and of training on shuffled targets.
+    # The held-out score of always giving the training rows' commonest class, or their mean.
     majority: float
-    shuffled: tuple[float, ...]
 
     @property
     def training(self) -> float:
@@ -119,49 +119,55 @@ class Fit:
         return float(self.curve[-1, 2])
 
     @property
-    def mean_shuffled(self) -> float:
-        return float(np.mean(self.shuffled))
-
-    @property
     def effects(self) -> Array:
         """How far z moves when an input rises by one standard deviation. Unlike weights, these can be compared."""
         return self.neuron.w * self.scaling.spread
 
 
+def _score(rule: Rule, y: Array, z: Array) -> float:
+    return r_squared(y, z) if rule is REGRESSION else accuracy(y, z)
+
+
+def _in_table_units(inputs: Array, y: Array, scaling: Scaling, recipe: Recipe) -> Iterator[tuple[int, Trained]]:
+    # A number is learned as its distance from the mean, so that training starts from the baseline.
+    centre = y.mean() if recipe.rule is REGRESSION else 0.0
+    for seen, scaled in averaged_run(inputs, recipe.rule.recode(y) - centre, recipe):
+        yield seen, scaling.in_table_units(Trained(scaled.w, scaled.b + centre))
+
+
 def fit(X: Array, y: Array, rule: Rule, seed: int = 0) -> Generator[float, None, Fit]:
     """Yields the share of the work that is done, often enough for a page to stay responsive."""
-    is_number = rule is REGRESSION
-    score = r_squared if is_number else accuracy
-    training, heldout = split(np.zeros(len(y)) if is_number else y, seed)
-    X_training, X_heldout, y_training, y_heldout = X[training], X[heldout], y[training], y[heldout]
+    training, heldout = split(np.zeros(len(y)) if rule is REGRESSION else y, seed)
+    X_training = X[training]
     yield 0.0
     scaling = Scaling.of(X_training)
     yield 0.0
     inputs = with_bias_input(scaling.apply(X_training))
+    yield 0.0
     recipe = Recipe.suited_to(inputs, rule)
-    # A number is learned as its distance from the mean, so that training starts from the baseline.
-    centre = y_training.mean() if is_number else 0.0
-    targets = rule.recode(y_training) - centre
     steps = recipe.passes * len(training)
-    shuffles = min(max(SHUFFLED_STEPS // steps, 1), MOST_SHUFFLES)
-
-    def unscaled(scaled: Trained) -> Trained:
-        return scaling.in_table_units(Trained(scaled.w, scaled.b + centre))
-
     curve: list[tuple[int, float, float]] = []
-    for seen, scaled in averaged_run(inputs, targets, recipe):
+    for seen, neuron in _in_table_units(inputs, y[training], scaling, recipe):
         if not curve or seen >= CURVE_SPACING * curve[-1][0] or seen == steps:
-            neuron = unscaled(scaled)
-            curve.append((seen, score(y_training, neuron.z(X_training)), score(y_heldout, neuron.z(X_heldout))))
-        yield seen / steps / (1 + shuffles)
+            z = neuron.z(X)
+            curve.append((seen, _score(rule, y[training], z[training]), _score(rule, y[heldout], z[heldout])))
+        yield seen / steps
+    usual_z = y[training].mean() - (0.0 if rule is REGRESSION else 0.5)
+    majority = _score(rule, y[heldout], np.full(len(heldout), usual_z))
+    return Fit(training, heldout, scaling, recipe, neuron, z, np.array(curve), majority)
 
-    shuffled, chance = [], Chance(seed + 1)
-    for done in range(1, 1 + shuffles):
-        for report in averaged_run(inputs, targets[chance.order(len(targets))], recipe):
-            seen, scaled = report
-            yield (done + seen / steps) / (1 + shuffles)
-        shuffled.append(score(y_heldout, unscaled(scaled).z(X_heldout)))
 
-    usual_z = centre if is_number else y_training.mean() - 0.5
-    majority = score(y_heldout, np.full(len(heldout), usual_z))
-    return Fit(training, heldout, scaling, recipe, neuron, neuron.z(X), np.array(curve), majority, tuple(shuffled))
+def shuffled_baseline(X: Array, y: Array, real: Fit, seed: int = 0) -> Generator[float, None, float]:
+    """The mean held-out score of the same training, when the training rows' targets are dealt out at random."""
+    training, heldout = real.training_rows, real.heldout_rows
+    inputs = with_bias_input(real.scaling.apply(X[training]))
+    yield 0.0
+    steps = real.recipe.passes * len(training)
+    shuffles = min(max(SHUFFLED_STEPS // steps, 1), MOST_SHUFFLES)
+    scores, chance = [], Chance(seed + 1)
+    for done in range(shuffles):
+        for report in _in_table_units(inputs, y[training[chance.order(len(training))]], real.scaling, real.recipe):
+            seen, neuron = report
+            yield (done + seen / steps) / shuffles
+        scores.append(_score(real.recipe.rule, y[heldout], neuron.z(X[heldout])))
+    return float(np.mean(scores))

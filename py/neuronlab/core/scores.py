@@ -20,3 +20,8 @@ def r_squared(y: Array, output: Array) -> float:
     """The share of y's variance that the outputs explain. Where y does not vary, there is none to explain."""
     variance = np.var(y)
     return float(1 - np.mean((y - output) ** 2) / variance) if np.ptp(y) and variance else 0.0
+
+
+def typical_error(y: Array, output: Array) -> float:
+    """The mean distance between output and target, in the target's units."""
+    return float(np.mean(np.abs(y - output)))

@@ -143,7 +143,7 @@ def _is_id(name: str, position: int, present: Array) -> bool:
         return False
     words, distinct = name_words(name), (1 + np.count_nonzero(np.diff(np.sort(present)))) / len(present)
     counts_rows = distinct == 1 and len(present) >= 6 and np.ptp(present) < 1.25 * len(present)
-    long_code = not name and position == 1 and distinct > 0.8 and np.median(present) >= 10_000
+    long_code = not name and position == 1 and distinct > 0.8 and np.sort(present)[len(present) // 2] >= 10_000
     named = _ID_NAME.fullmatch(words) or (distinct > 0.4 and _is_perhaps_id(words, distinct))
     return bool(counts_rows or long_code or named)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from neuronlab.core.fitting import fit
+from neuronlab.core.fitting import fit, shuffled_baseline
 from neuronlab.core.scores import confusion
 from neuronlab.tables import task as tasks
 from neuronlab.tables.columns import Column
@@ -45,6 +45,7 @@ def summary(
     task = finish(tasks.make_task(table, column, used, None if is_number else classes))
     rule = "delta" if is_number else rule or "logistic"
     result = finish(fit(task.X, task.y, task.rule(rule), seed))
+    shuffled = finish(shuffled_baseline(task.X, task.y, result, seed))
     held, taken = result.heldout_rows, {other.position for other in (column, *used)}
     return {
         "rows": len(task.y),
@@ -57,7 +58,7 @@ def summary(
         "bias": result.neuron.b,
         "heldout": result.heldout,
         "training": result.training,
-        "baselines": {"majority" if task.classes else "mean": result.majority, "shuffled": result.mean_shuffled},
+        "baselines": {"majority" if task.classes else "mean": result.majority, "shuffled": shuffled},
         "confusion": confusion(task.y[held], result.z[held]).tolist() if task.classes else None,
         "left_out": [
             {

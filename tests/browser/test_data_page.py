@@ -1,0 +1,79 @@
+import csv
+import io
+import subprocess
+import sys
+
+import openpyxl
+import pytest
+
+HEADER = ["Größe", "mass", "kind"]
+ROWS = [[1.5 + i % 2 + i * 7 % 11 / 8, 3100 + i * 37 % 101, ["cat", "dog"][i % 2]] for i in range(60)]
+TEXT = "Pets\n" + "".join(";".join(map(str, row)).replace(".", ",") + "\n" for row in [HEADER, *ROWS, [1, "?", "cat"]])
+
+
+def upload(lab, name, data):
+    lab.frame.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def trained_on(lab, rows):
+    lab.frame.locator(f"[data-readout=rows]:text-is('{rows}')").wait_for()
+    lab.frame.locator(".results:not(.stale) [data-readout=shuffled]").wait_for()
+
+
+def download(lab, label):
+    with lab.page.expect_download() as started:
+        lab.press(label)
+    return started.value.path()
+
+
+@pytest.mark.parametrize("setting", ["http", "file"])
+def test_upload_train_and_download(visit, setting):
+    lab = visit("data.html", setting)
+    upload(lab, "pets.csv", TEXT.encode("cp1252"))
+    trained_on(lab, 60)
+    assert "Größe" in lab.text
+    assert "1 skipped" in lab.text
+    assert lab.fragment == "table=own"
+
+    weights = list(csv.reader(download(lab, "Weights").read_text("utf-8-sig").splitlines()))[1:]
+    predictions = csv.DictReader(download(lab, "Predictions").read_text("utf-8-sig").splitlines())
+    right = [row["kind"] == row["predicted"] for row in predictions if row["set"] == "held out"]
+    assert 100 * sum(right) / len(right) == pytest.approx(lab.read("heldout"), abs=0.05)
+    output = subprocess.run([sys.executable, download(lab, "NumPy script")], capture_output=True, text=True, check=True)
+    *printed, score = [float(line.rpartition(": ")[2]) for line in output.stdout.splitlines()]
+    assert printed == pytest.approx([float(row[1]) for row in weights])
+    assert 100 * score == pytest.approx(lab.read("heldout"), abs=0.05)
+    lab.press("Share")
+    assert "never holds your table" in lab.text
+
+
+def test_workbooks_pasting_encodings_and_refusals(visit):
+    lab = visit("data.html")
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in [HEADER, *ROWS[:50]]:
+        book.active.append(row)
+    book.save(saved)
+    upload(lab, "pets.xlsx", saved.getvalue())
+    trained_on(lab, 50)
+
+    lab.frame.get_by_label("or paste cells").evaluate(
+        """(box, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        "\n".join("\t".join(map(str, row)) for row in [HEADER, *ROWS[:40]]),
+    )
+    trained_on(lab, 40)
+
+    upload(lab, "cut.xlsx", saved.getvalue()[:-99])
+    lab.frame.locator("#problems", has_text="damaged").wait_for()
+    assert lab.read("rows") == 40
+
+    upload(lab, "wide.txt", TEXT.encode("utf-16"))
+    trained_on(lab, 60)
+    upload(lab, "chinese.csv", TEXT.replace("Größe", "身高").encode("gb18030"))
+    lab.frame.get_by_text("Western European. If letters").wait_for()
+    lab.frame.get_by_role("radio", name="Table").check()
+    lab.frame.get_by_label("Encoding").select_option("gb18030")
+    lab.frame.get_by_role("checkbox", name="身高").wait_for()
