@@ -23,13 +23,15 @@ def slider(
     inline: bool = False,
     typed: bool = True,
     disabled: bool = False,
+    low: float | None = None,
     high: float | None = None,
 ) -> Html:
-    """With a box to type the value in. `signed` colours it by sign, and `high` shortens its range."""
+    """With a box to type the value in. `signed` colours it by sign, and `low` and `high` shorten its range."""
     field, value = state.fields()[name], getattr(state, name)
     spoken = spoken or field.label
+    low = field.low if low is None else low
     high = field.high if high is None else high
-    position, first, last, step = value, field.low, high, field.step
+    position, first, last, step = value, low, high, field.step
     if field.stops:
         position = min(range(len(field.stops)), key=lambda index: abs(field.stops[index] - value))
         first, last, step = 0, len(field.stops) - 1, 1
@@ -50,7 +52,7 @@ def slider(
     box = typed and h(
         "input",
         type="number",
-        min=field.low,
+        min=low,
         max=high,
         step="any",
         value=shown,
