@@ -32,6 +32,7 @@ def diagram(
     threshold: Child,
     word: str,
     reveal: bool = True,
+    reveal_sum: bool = True,
 ) -> Html:
     """`inputs`, `weights` and `threshold` are controls or plain text. Without `reveal`, nothing gives the answer away."""
     count = len(x)
@@ -58,7 +59,7 @@ def diagram(
         )
         for control, weight, signal, w in zip(inputs, weights, x.tolist(), neuron.w.tolist(), strict=True)
     ]
-    total = readout("sum", neuron.weighted_sum(x), DIGITS) if reveal else "?"
+    total = readout("sum", neuron.weighted_sum(x), DIGITS) if reveal and reveal_sum else "?"
     output = readout("output", neuron.output(x), 3) if reveal else "?"
     return h(
         f"div.diagram{'.firing' * bool(reveal and neuron.fires(x))}",

@@ -66,7 +66,8 @@ class Share:
         target = f"{other_page or self._slug}.html{'#' * bool(fragment)}{fragment}"
         hidden = tuple(sorted(self._hidden))
         address, note = public_address(self._state), self._view.share_note()
-        code = address and embed.embed_code(address + target, self._page.title, self._page.height, hidden)
+        title = self._view.shared_title() or self._page.title
+        code = address and embed.embed_code(address + target, title, self._page.height, hidden)
         preview = h("iframe", src=embed.embedded(target, hidden), title="Preview of the embed", id="preview")
         return h(
             "section.share",

@@ -42,6 +42,10 @@ class DemoView[S: DemoState]:
         """The page and fragment that Share hands out. An empty page means this one."""
         return "", self.state.link()
 
+    def shared_title(self) -> str:
+        """The embed's title, if not the page's."""
+        return ""
+
     def share_note(self) -> str:
         """What the link leaves out, if anything."""
         return ""
