@@ -71,7 +71,7 @@ def test_softmax_names_penguins_about_as_well_as_scikit_learn():
     run = Run(KINDS["classes"], 0.1)
     species = run.y.argmax(axis=1)
     best = LogisticRegression().fit(run.X, species).score(run.X, species)
-    assert np.mean(run.after(STEPS).z(run.X).argmax(axis=1) == species) > best - 0.02
+    assert run.classes_right(STEPS) / len(species) > best - 0.02
 
 
 @given(st.lists(st.integers(0, STEPS), max_size=4), st.integers(0, STEPS))
@@ -85,7 +85,6 @@ def test_a_step_is_the_same_however_it_is_reached(detours, goal):
 def test_a_runaway_stops_while_its_numbers_are_finite():
     run = Run(KINDS["number"], 1.0)
     assert run.reach(STEPS) < STEPS
-    assert run.diverged
     assert np.isfinite(run.mean_loss(STEPS))
 
 

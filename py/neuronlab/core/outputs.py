@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from neuronlab.core import bundled, losses
-from neuronlab.core.activations import linear, sigmoid, sigmoid_slope, softmax, step
+from neuronlab.core.activations import TIE, linear, sigmoid, sigmoid_slope, softmax, step
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.chance import Chance
 from neuronlab.core.geometry import Box
@@ -47,7 +48,7 @@ def stimuli() -> Array:
 
 
 def cell_fires() -> tuple[Array, Array]:
-    """Made up: a cell that fires whenever the stimulus is above 1.2."""
+    """Made up: a cell that fires whenever the stimulus is above 1.25."""
     X = stimuli()
     return X, step(X[:, 0] - 1.25)
 
@@ -86,25 +87,33 @@ KINDS = {
 }
 
 
+class Update(NamedTuple):
+    """What one step of training saw, and how far out it was."""
+
+    x: Array
+    y: Numbers
+    z: Numbers
+    error: Numbers
+
+
 class Run:
     """Training from zero, one example a step. It goes only as far as it is asked, and remembers the way."""
 
     def __init__(self, kind: Kind, eta: float) -> None:
         self.rule, self.eta = kind.rule, eta
-        self.X, labels = kind.examples()
-        self.y = self.rule.recode(labels)
+        self.X, self.labels = kind.examples()
+        self.y = self.rule.recode(self.labels)
         self.order = np.resize(Chance(0).order(len(self.X)), STEPS)
-        self.diverged = False
         self._inputs = with_bias_input(self.X)
         self._path = [np.zeros((*self.y.shape[1:], self._inputs.shape[1]))]
+        self._losses: dict[int, float] = {}
 
     def reach(self, steps: int) -> int:
         """Train up to this many steps. Returns how many there are: fewer if the weights ran away."""
         for i in self.order[len(self._path) - 1 : steps].tolist():
             weights = self._path[-1].copy()
             sums = learn(weights, [(self._inputs[i], self.y[i])], self.rule.error, self.eta)
-            self.diverged = has_diverged(self.rule, sums, self.y)
-            if self.diverged:
+            if has_diverged(self.rule, sums, self.y):
                 break
             self._path.append(weights)
         return min(steps, len(self._path) - 1)
@@ -113,8 +122,25 @@ class Run:
         weights = self._path[self.reach(steps)]
         return Trained(weights[..., :-1], weights[..., -1][()])
 
+    def update(self, number: int) -> Update:
+        """Steps count from 1."""
+        i = self.order[number - 1]
+        z = self.after(number - 1).z(self.X[i])
+        return Update(self.X[i], self.y[i], z, np.squeeze(self.rule.error(self.y[i], z))[()])
+
+    def overshot(self, number: int) -> bool:
+        """Whether this step carried a single output past its target."""
+        x, y, z, _ = self.update(number)
+        return bool((y - z) * (y - self.after(number).z(x)) < -TIE)
+
     def mean_loss(self, steps: int) -> float:
-        return float(self.rule.loss(self.y, self.after(steps).z(self.X)).mean())
+        if steps not in self._losses:
+            self._losses[steps] = float(self.rule.loss(self.y, self.after(steps).z(self.X)).mean())
+        return self._losses[steps]
+
+    def classes_right(self, steps: int) -> int:
+        """For how many examples the right class has the highest score."""
+        return int(np.sum(self.after(steps).z(self.X).argmax(axis=1) == self.y.argmax(axis=1)))
 
 
 def race(rule: Rule, start: float, eta: float) -> Array:

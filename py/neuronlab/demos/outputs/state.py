@@ -1,0 +1,93 @@
+"""The page's settings, and what its three parts share."""
+
+from functools import lru_cache
+from typing import Any
+
+from neuronlab.core.outputs import KINDS, STEPS, Run
+from neuronlab.ui import controls
+from neuronlab.ui.fields import Choice, Count, Number
+from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.player import PlayerState
+from neuronlab.ui.state import action
+
+VIEWS = {
+    "yesno": "Yes or no",
+    "number": "A number",
+    "probability": "A probability",
+    "classes": "Classes",
+    "compare": "Race two losses",
+}
+SPECIES = {"adelie": "Adélie", "chinstrap": "Chinstrap", "gentoo": "Gentoo"}
+SCORES = ("z1", "z2", "z3")
+RATES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1)
+RACE_RATE = 0.5
+ASPECT = 1.75
+
+_run = lru_cache(maxsize=2 * len(RATES))(Run)
+
+
+def _score(default: float, species: str) -> Number:
+    return Number(default, -5, 5, label=f"{SPECIES[species]} score")
+
+
+class State(PlayerState):
+    kept_on_reset = ("view", "stage")
+
+    view = Choice("probability", VIEWS, label="Kind of output")
+    stage = Choice("move", {"move": "Move the output", "train": "Train it"}, label="Stage")
+    answer = Choice("yes", {"yes": "yes", "no": "no"}, label="Right answer")
+    z = Number(-1, -3, 3, label="Sum z")
+    rate = Number(16, 10, 30, 0.5, label="Predicted rate ŷ")
+    p = Number(0.5, 0.01, 0.99, 0.01, label="Probability of yes")
+    species = Choice("adelie", SPECIES, label="Right species")
+    z1, z2, z3 = map(_score, (1, 2, -1), SPECIES)
+    start = Number(-4, -8, 0, 0.5, label="Starting sum")
+    eta = Number(0.1, RATES[0], RATES[-1], label="Learning rate", stops=RATES)
+    at = Count(0, 0, STEPS, label="Steps taken")
+
+    def default(self, name: str) -> Any:
+        return RACE_RATE if (name, self.view) == ("eta", "compare") else super().default(name)
+
+    def loaded(self) -> None:
+        self.go(self.at)
+
+    def changed(self, name: str) -> None:
+        super().changed(name)
+        if name in ("view", "stage"):
+            self.stop()
+        if name == "view":
+            self.at, self.eta = 0, self.default("eta")
+        self.go(self.at)
+
+    @property
+    def training(self) -> Run:
+        return _run(KINDS[self.view], self.eta)
+
+    @property
+    def last(self) -> int:
+        can_diverge = self.view in KINDS and KINDS[self.view].rule.can_diverge
+        return self.training.reach(STEPS) if can_diverge else STEPS
+
+    @property
+    def pace(self) -> float:
+        # The first steps change the most, so they go slowly.
+        return 5 + self.at / 4
+
+    @property
+    def moved(self) -> str:
+        """The field along the bottom of the loss curve."""
+        right_score = SCORES[list(SPECIES).index(self.species)]
+        return {"yesno": "z", "number": "rate", "probability": "p"}.get(self.view, right_score)
+
+    @action
+    def drag(self, phase: str, x: float, y: float) -> None:
+        field = self.fields()[self.moved]
+        setattr(self, self.moved, max(field.low, min(field.high, round(round(x / field.step) * field.step, 2))))
+
+
+def panel(title: Child, note: Child, *content: Child) -> Html:
+    return h("div.panel", h("h2", title, " ", h("small", note)), content)
+
+
+def rate_slider(state: State) -> Html:
+    return controls.slider(state, "eta", "Learning rate η", inline=True)

@@ -1,0 +1,86 @@
+import pytest
+
+from tests.demos.driver import Driver
+
+
+def opened(link):
+    demo = Driver("outputs", link)
+    assert demo.problems == []
+    return demo
+
+
+@pytest.mark.parametrize(
+    ("link", "loss", "error"),
+    [
+        ("", 0.69, 0.5),
+        ("p=0.1", 2.30, 0.9),
+        ("p=0.01", 4.61, 0.99),
+        ("p=0.9&answer=no", 2.30, -0.9),
+        ("view=number&rate=18", 2, 2),
+        ("view=number&rate=24", 8, -4),
+        ("view=yesno&z=-0.1", 1, 1),
+        ("view=yesno&z=-3", 1, 1),
+        ("view=yesno&z=0.1", 0, 0),
+        ("view=yesno&z=0.1&answer=no", 1, -1),
+        ("view=yesno&z=0", 1, 1),
+        ("view=classes&z1=0&z2=0&z3=0", 1.10, 0.67),
+        ("view=classes&z1=5&z2=5&z3=5&species=gentoo", 1.10, 0.67),
+        ("view=classes&species=chinstrap", 0.35, 0.29),  # e² / (e + e² + 1/e) = 0.705
+    ],
+)
+def test_the_lessons_losses(link, loss, error):
+    demo = opened(link)
+    assert (demo.read("loss"), demo.read("error")) == (loss, error)
+
+
+def test_only_differences_between_scores_matter():
+    for link in ("z1=-3&z2=-2&z3=-5", "z1=2&z2=3&z3=0"):
+        demo = opened(f"view=classes&{link}")
+        assert [demo.read(name) for name in ("p1", "p2", "p3")] == [0.259, 0.705, 0.035]
+
+
+def test_dragging_moves_the_output_within_its_range():
+    assert opened("").call("drag", "move", 0.1004, 3).state.link() == "p=0.1"
+    assert opened("").call("drag", "move", -7, 3).read("loss") == 4.61
+    assert opened("view=classes&species=gentoo").call("drag", "down", 2.02, 0).state.z3 == 2
+
+
+@pytest.mark.parametrize("view", ["yesno", "number", "probability", "classes"])
+def test_training_lowers_the_loss_of_each_kind(view):
+    demo = opened(f"view={view}&stage=train")
+    first = demo.read("loss")
+    assert demo.set(at=360).read("loss") < first / 2
+
+
+def test_a_step_shows_its_arithmetic_and_back_undoes_it():
+    demo = opened("stage=train").call("step")
+    run = demo.state.training
+    x, seen = run.X[run.order[0], 0], run.labels[run.order[0]]
+    assert run.after(1).w[0] == pytest.approx(0.1 * (seen - 0.5) * x)
+    assert f"Δb = 0.1 × {'0.5 = 0.05' if seen else '(−0.5) = −0.05'}" in demo.text
+    assert demo.call("step", -1).read("loss") == 0.69
+
+
+def test_overshoot_and_divergence_are_named():
+    def ever_overshoots(eta):
+        return any("overshot" in opened(f"view=number&stage=train&eta={eta}").set(at=at).text for at in (2, 3, 4, 5))
+
+    assert ever_overshoots(0.5)
+    assert not ever_overshoots(0.1)
+    demo = opened("view=number&stage=train&eta=1&at=360")
+    assert "Diverged" in demo.text
+    assert demo.read("steps") < 360
+    assert "Diverged" not in demo.set(eta=0.1).text
+
+
+def test_the_race_of_the_lesson():
+    demo = opened("view=compare")
+    assert demo.read("entropy") == demo.read("squared") == 0.02
+    assert "saturated" in demo.set(at=20).text
+    assert "Cross-entropy crossed at step 10, and squared error at step 140." in demo.set(at=360).text
+
+
+def test_another_kind_starts_afresh():
+    demo = opened("stage=train&eta=1&at=50").call("run").set(view="number")
+    assert not demo.state.running
+    assert demo.state.link() == "view=number&stage=train"
