@@ -68,7 +68,7 @@ def test_a_deadline_splits_the_work_without_changing_it():
 
 def test_a_bookmark_skips_the_way_there():
     run, fresh = make_run(), make_run()
-    fresh.resume(run.bookmark(20_003))
+    fresh.resume(run.at(20_003).bookmark)
     assert any(fresh.reach(20_003, deadline=0) for _ in range(45))
     for seen in (20_003, 20_500, 10_000):
         assert plain(fresh.at(seen)) == plain(run.at(seen))
@@ -77,7 +77,7 @@ def test_a_bookmark_skips_the_way_there():
 def test_the_perceptron_stops_after_its_first_clean_pass():
     run = make_run("perceptron", points=datasets.two_clouds())
     moment = run.at(10**12)
-    mistakes = np.diff([past.mistakes for past in moment.history])
+    mistakes = np.array(moment.mistakes_by_pass()[:-1])
     assert (moment.seen, run.diverged) == (run.end, False)
     assert mistakes[:-1].all() and mistakes[-1] == 0
 

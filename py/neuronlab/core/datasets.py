@@ -12,8 +12,8 @@ from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
 from neuronlab.core.rules import plus_or_minus
 
-# Every point lies within this distance of both axes.
-EXTENT = 2.0
+# No point has a larger x₁ or x₂, of either sign.
+LIMITS = (1.8, 1.45)
 # Unit vectors across and along the line through the origin that parts the two clouds.
 ACROSS = np.array([0.6, 0.8])
 ALONG = np.array([0.8, -0.6])
@@ -25,7 +25,7 @@ class Points(NamedTuple):
 
 
 def _points(X: Array, y: Array) -> Points:
-    return Points(np.clip(X, 0.1 - EXTENT, EXTENT - 0.1).round(2), y)
+    return Points(np.clip(X, np.negative(LIMITS), LIMITS).round(2), y)
 
 
 def _labels(size: int) -> Array:
@@ -49,7 +49,7 @@ def two_clouds(size: int = 50, gap: float = 0.1, seed: int = 0) -> Points:
 
 def overlapping_clouds(size: int = 50, seed: int = 0) -> Points:
     y = _labels(size)
-    return _points(np.outer(0.5 * plus_or_minus(y), ACROSS) + 1.2 * _blob(size, seed), y)
+    return _points(np.outer(0.45 * plus_or_minus(y), ACROSS) + 1.08 * _blob(size, seed), y)
 
 
 def xor(size: int = 50, seed: int = 0) -> Points:
@@ -64,9 +64,9 @@ def xor(size: int = 50, seed: int = 0) -> Points:
 def far_outliers(size: int = 50, seed: int = 0) -> Points:
     """Two small clouds with a gap. One point in six is far away, on its own class's side."""
     X, y = two_clouds(size, 0.3, seed)
-    X = 0.5 * X - 0.9 * ACROSS
+    X = 0.55 * X - [0.85, 0.65]
     far = np.arange(size) % 6 == 4
-    X[far] = [1.5, 1.55] + 0.35 * _blob(size, seed)[far]
+    X[far] = [1.45, 1.1] + 0.33 * _blob(size, seed)[far]
     return _points(X, y)
 
 

@@ -54,6 +54,11 @@ def has_diverged(rule: Rule, sums: Numbers, targets: Array) -> bool:
     return rule.can_diverge and not np.abs(sums).max() < RUNAWAY * max(1.0, np.abs(targets).max())
 
 
+def overshoots(rule: Rule, inputs: Array, eta: float) -> bool:
+    """Whether a step leaves some example further from its target: it multiplies the error by 1 − η‖x‖²."""
+    return rule.can_diverge and eta * (inputs**2).sum(axis=1).max() > 2
+
+
 def passes_over(
     X: Array, y: Array, rule: Rule, eta: float, *, shuffle: bool = False, seed: int = 0, decay: float = 0.0
 ) -> Iterator[Trained]:

@@ -53,8 +53,7 @@ def _nearest_to_origin(points: Array) -> Array:
 def _descend(corners: Array, shares: Array) -> tuple[Array, Array]:
     """Move a mixture of corners towards the origin, dropping each corner whose share runs out."""
     while True:
-        rest = np.linalg.lstsq((corners[1:] - corners[0]).T, -corners[0])[0]
-        ideal = np.append(1 - rest.sum(), rest)
+        ideal = _nearest_mixture(corners)
         if ideal.min() >= 0:
             return corners[ideal > 0], ideal[ideal > 0]
         falling = np.flatnonzero(ideal < 0)
@@ -62,3 +61,16 @@ def _descend(corners: Array, shares: Array) -> tuple[Array, Array]:
         spent = falling[room.argmin()]
         shares = np.maximum(0.0, shares + room.min() * (ideal - shares))
         corners, shares = np.delete(corners, spent, axis=0), np.delete(shares, spent)
+
+
+def _nearest_mixture(corners: Array) -> Array:
+    """Shares that sum to 1, but may be negative, and mix the corners nearest to the origin (Gram–Schmidt)."""
+    shares, *moves = np.eye(len(corners))
+    moves = [move - shares for move in moves]
+    while moves:
+        move = moves.pop(0)
+        edge = move @ corners
+        if edge @ edge > TIE**2:
+            amounts = corners @ edge / (edge @ edge)
+            shares, *moves = [mixture - (mixture @ amounts) * move for mixture in (shares, *moves)]
+    return shares

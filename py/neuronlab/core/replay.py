@@ -7,6 +7,7 @@ The run keeps a thinning set of such checkpoints and recomputes whatever lies be
 import math
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +33,7 @@ class Update(NamedTuple):
     """One example's lesson: Δw = η × error × x. The target y is in the rule's own coding."""
 
     row: int
+    before: Array
     x: Array
     y: float
     z: float
@@ -48,6 +50,19 @@ class Moment(NamedTuple):
     update: Update | None
     earlier: Array  # The weights on the way here, oldest first, one row for each change.
     history: list[Checkpoint]
+
+    @property
+    def bookmark(self) -> Checkpoint:
+        """All that a fresh run needs to show this moment without working its way here."""
+        return self.history[-SHOWN - 1 :][0]
+
+    def mistakes_by_pass(self) -> list[int]:
+        """For each pass of the history, and then for the one under way."""
+        totals = [
+            *((past.passes, past.mistakes) for past in self.history),
+            (self.history[-1].passes + 1, self.mistakes),
+        ]
+        return [m - earlier_m for (earlier_p, earlier_m), (p, m) in pairwise(totals) if p == earlier_p + 1]
 
 
 class Run:
@@ -96,16 +111,19 @@ class Run:
         mistakes = history[-1].mistakes + self._mistakes(np.array(sums[len(sums) - into_pass :]))
         visited = np.array([past.weights for past in history[-SHOWN:] if past.passes < since.passes] + path)
         earlier = visited[:-1][(visited[:-1] != visited[1:]).any(axis=1)]
-        update = self._update((seen - 1) % self.size, float(sums[-1])) if seen else None
+        update = self._update((seen - 1) % self.size, path[-2], float(sums[-1])) if seen else None
         return Moment(seen, path[-1], mistakes, update, earlier, history)
 
-    def bookmark(self, seen: int) -> Checkpoint:
-        """All that a fresh run needs to show `at(seen)` without working its way there."""
-        return self.at(seen).history[-SHOWN - 1 :][0]
+    def has_ended(self, moment: Moment) -> bool:
+        return moment.seen == self.end
 
     def resume(self, bookmark: Checkpoint) -> None:
         self._saved.setdefault(bookmark.passes, bookmark)
         self._resumed = bookmark.passes
+
+    def loss(self, weights: Array) -> Array:
+        """ℒ over the training set, for each row of weights."""
+        return self.rule.loss(self.targets, weights @ self.inputs.T).mean(axis=-1)
 
     def _make_pass(self, before: Checkpoint) -> None:
         weights = before.weights.copy()
@@ -146,9 +164,9 @@ class Run:
     def _mistakes(self, sums: Array) -> int:
         return int(np.count_nonzero(is_mistake(self._signs[: len(sums)], sums)))
 
-    def _update(self, row: int, z: float) -> Update:
+    def _update(self, row: int, before: Array, z: float) -> Update:
         x, y = self._examples[row]
-        return Update(row, x, y, z, float(self.rule.error(y, z)), bool(is_mistake(self._signs[row], z)))
+        return Update(row, before, x, y, z, float(self.rule.error(y, z)), bool(is_mistake(self._signs[row], z)))
 
 
 def _shown(passes: int) -> list[int]:

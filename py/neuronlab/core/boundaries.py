@@ -1,7 +1,7 @@
-"""The boundary of a neuron that also weighs x₁ × x₂: z = w₁x₁ + w₂x₂ + w₃x₁x₂ + b.
+"""Boundaries met in training: many straight ones at once, and the curved one of z = w₁x₁ + w₂x₂ + w₃x₁x₂ + b.
 
-Hold either input still and z is a straight line in the other, so the boundary crosses each row and each column of
-the picture at most once. The picture is the square from −extent to extent.
+Hold either input still and that z is a straight line in the other, so its boundary crosses each row and each column
+of the picture at most once. The picture is the square from −extent to extent, and weights have the bias last.
 """
 
 import numpy as np
@@ -12,6 +12,15 @@ from neuronlab.core.arrays import Array
 GRID = np.linspace(-1, 1, 25)
 # Stands in for a slope of exactly 0, whose crossing lies infinitely far away.
 TINY = 1e-15
+
+
+def straight_lines(table: Array, extent: float) -> Array:
+    """Two ends, outside the picture, for each row (w₁, w₂, b) whose line may cross it."""
+    lengths = np.hypot(table[:, 0], table[:, 1])
+    near = np.abs(table[:, 2]) < 2 * extent * lengths
+    scaled = table[near] / lengths[near, np.newaxis]
+    middle, along = -scaled[:, 2:] * scaled[:, :2], 2 * extent * scaled[:, 1::-1] * [-1, 1]
+    return np.stack([middle - along, middle + along], axis=1)
 
 
 def _ratio(height: Array, slope: Array) -> Array:

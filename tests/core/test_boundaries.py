@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from neuronlab.core.curved import branches, firing_region
+from neuronlab.core.boundaries import branches, firing_region, straight_lines
 
 weights = st.lists(st.integers(-4, 4), min_size=4, max_size=4).map(lambda numbers: np.array(numbers) / 2)
 
@@ -24,6 +24,11 @@ def test_the_region_has_the_area_that_fires(weights):
 def test_z_is_zero_along_each_branch(weights):
     for branch in branches(weights, 2):
         assert z(weights, *branch[np.abs(branch[:, 1]) < 2].T) == pytest.approx(0, abs=1e-8)
+
+
+def test_straight_lines_leave_out_those_with_nothing_to_draw():
+    lines = straight_lines(np.array([[3.0, 4, -5], [0, 0, 0], [0, 0, 1], [1, 0, 99]]), 2.5)
+    assert lines == pytest.approx(np.array([[[4.6, -2.2], [-3.4, 3.8]]]))
 
 
 def test_a_hyperbola_has_two_branches():

@@ -1,0 +1,89 @@
+"""One neuron among the points: its boundary, earlier ones, its weights and the current example."""
+
+import numpy as np
+
+from neuronlab.core import boundaries, geometry
+from neuronlab.core.arrays import Array
+from neuronlab.core.datasets import Points
+from neuronlab.core.replay import Moment
+from neuronlab.demos.training.experiment import Point
+from neuronlab.ui import theme
+from neuronlab.ui.chart import Chart
+from neuronlab.ui.numbers import number
+from neuronlab.ui.plane import Plane
+
+WIDE, HIGH = 1.92, 1.6
+BOX = geometry.Box(-WIDE, WIDE, -HIGH, HIGH)
+LONGEST_ARROW = 1.3
+AXES = [(-WIDE, 0, WIDE, 0), (0, -HIGH, 0, HIGH)]
+TICKS = [tick for k in (-1, 1) for tick in ((k, -HIGH, k, 0.06 - HIGH), (-WIDE, k, 0.06 - WIDE, k))]
+AXIS_LABELS = [
+    (WIDE - 0.15, -0.14, "x₁"),
+    (-0.15, HIGH - 0.14, "x₂"),
+    *(label for k in (-1, 1) for label in ((k, 0.17 - HIGH, number(k)), (0.2 - WIDE, k, number(k)))),
+]
+GAP = np.full((1, 2), np.nan)
+
+
+def _joined(pieces: list[Array]) -> Array:
+    """One line, with a gap after each piece."""
+    return np.concatenate([GAP, *(part for piece in pieces for part in (piece, GAP))]).T
+
+
+class Arena(Plane):
+    def __init__(self, chart: Chart) -> None:
+        chart.segments(theme.MUTED, alpha=0.35).show(*np.array(AXES + TICKS).T)
+        chart.labels(theme.MUTED, 12).show(*zip(*AXIS_LABELS, strict=True))
+        super().__init__(chart, trail=True)
+        self._held_out = [
+            chart.points(colour, marker, 5.5, hollow=True, alpha=0.6)
+            for colour, marker in ((theme.NEGATIVE, "triangle"), (theme.POSITIVE, "circle"))
+        ]
+        self._current = chart.points(theme.GOLD, size=22, hollow=True)
+        self._chosen = chart.points(theme.INK, "square", 17, hollow=True)
+        self._arrow = chart.area(theme.INK, 1)
+        self._name = chart.labels(size=14, italic=True)
+
+    def show_data(self, points: Points, held_out: Points | None, chosen: Point | None) -> None:
+        self.show_points(*points)
+        for label, layer in enumerate(self._held_out):
+            layer.show(*(held_out.X[held_out.y == label].T if held_out else ([], [])))
+        self._chosen.show(*(chosen[:2] if chosen else ([], [])))
+
+    def show_moment(self, moment: Moment, ring: bool) -> None:
+        self._current.show(*(moment.update.x[:2] if moment.update and ring else ([], [])))
+        # The latest boundaries, and those that the first passes began with.
+        earlier = np.vstack([*(past.weights for past in moment.history[:5]), moment.earlier[-10:]])
+        w, b = moment.weights[:-1], moment.weights[-1]
+        if len(w) == 2:
+            self.show_neuron(w, b, BOX)
+            self.trail.show(*_joined(list(boundaries.straight_lines(earlier, WIDE))))
+        else:
+            self._show_curve(moment.weights, earlier[-3:])
+        self._show_arrow(w)
+
+    def _show_curve(self, weights: Array, earlier: Array) -> None:
+        def curves(table: Array) -> Array:
+            bounded = [row for row in table if geometry.has_boundary(row[:-1])]
+            return _joined([branch for row in bounded for branch in boundaries.branches(row, WIDE)])
+
+        self.boundary.show(*curves(weights[np.newaxis]))
+        self.trail.show(*curves(earlier))
+        for layer, sign in ((self.fires, 1), (self.silent, -1)):
+            region = boundaries.firing_region(sign * weights, WIDE)
+            layer.show(*(region if geometry.has_boundary(weights[:-1]) else region[:0]).T)
+
+    def _show_arrow(self, w: Array) -> None:
+        """Three weights make no arrow in a plane. A long one is cut to fit."""
+        if len(w) == 3 or not geometry.has_boundary(w):
+            self._arrow.clear()
+            self._name.clear()
+            return
+        tip = min(geometry.length(w), LONGEST_ARROW)
+        neck = max(0, tip - 0.16)
+        outline = np.array(
+            [(0, 0.013), (neck, 0.013), (neck, 0.07), (tip, 0), (neck, -0.07), (neck, -0.013), (0, -0.013)]
+        )
+        across, up = unit = geometry.along(w, 1)
+        self._arrow.show(*(outline @ [(across, up), (-up, across)]).T)
+        self._name.show(*(tip + 0.13) * unit, "w")

@@ -1,0 +1,69 @@
+"""How a link spells the student's points, and the weights from which a long run carries on."""
+
+from binascii import crc32
+
+import numpy as np
+
+from neuronlab.core.datasets import LIMITS
+from neuronlab.core.replay import Checkpoint
+from neuronlab.demos.training.experiment import Point, Settings
+from neuronlab.ui.fields import Field, Refused, Text
+from neuronlab.ui.numbers import plain
+
+FEWEST_POINTS, MOST_POINTS = 2, 200
+
+
+class PointList(Field[tuple[Point, ...]]):
+    """Points as x1,x2,label with a semicolon between them; each label is 0 or 1."""
+
+    __slots__ = ()
+
+    def parse(self, text: str) -> tuple[Point, ...]:
+        rows = [part.split(",") for part in text.split(";") if part.strip()]
+        if not FEWEST_POINTS <= len(rows) <= MOST_POINTS:
+            raise Refused(f"it must list {FEWEST_POINTS} to {MOST_POINTS} points")
+        try:
+            points = [(float(x1), float(x2), int(label)) for x1, x2, label in rows]
+        except ValueError:
+            raise Refused("each point must be three numbers, such as 0.5,-1,0") from None
+        if not all(abs(x1) <= LIMITS[0] and abs(x2) <= LIMITS[1] and label in (0, 1) for x1, x2, label in points):
+            raise Refused(f"each x1 must be within ±{LIMITS[0]}, each x2 within ±{LIMITS[1]}, and each label 0 or 1")
+        return tuple(point_at(*point) for point in points)
+
+    def spell(self, value: tuple[Point, ...]) -> str:
+        return ";".join(f"{plain(x1)},{plain(x2)},{label}" for x1, x2, label in value)
+
+
+def point_at(x1: float, x2: float, label: float) -> Point:
+    """Inside the picture, and with the two decimals that a link keeps."""
+    x1, x2 = (round(min(max(float(x), -limit), limit), 2) + 0.0 for x, limit in zip((x1, x2), LIMITS, strict=True))
+    return x1, x2, int(label)
+
+
+class Bookmarks(Text):
+    """Written by the page, so that a link far into a run opens at once. Ignored if any setting is changed."""
+
+    __slots__ = ()
+
+
+def _check(settings: Settings, text: str) -> str:
+    # 50 and 50.0 are the same setting.
+    values = [float(value) if isinstance(value, int) else value for value in settings]
+    return f"{crc32(repr([values, text]).encode()):08x}"
+
+
+def write_bookmarks(settings: Settings, marks: list[Checkpoint]) -> str:
+    text = ";".join(",".join(map(repr, [mark.passes, mark.mistakes, *mark.weights.tolist()])) for mark in marks)
+    return f"{_check(settings, text)}:{text}"
+
+
+def read_bookmarks(settings: Settings, spelt: str, inputs: int) -> list[Checkpoint]:
+    """None of them if they are damaged or belong to other settings: a replay from the start gives the same."""
+    check, _, text = spelt.partition(":")
+    try:
+        rows = [part.split(",") for part in text.split(";")]
+        marks = [Checkpoint(int(passes), int(mistakes), np.array(w, dtype=float)) for passes, mistakes, *w in rows]
+    except ValueError:
+        return []
+    sound = all(len(w) == inputs and all(0 <= n < 1e12 for n in (*counts, *abs(w))) for *counts, w in marks)
+    return marks if sound and check == _check(settings, text) else []

@@ -1,0 +1,51 @@
+import pytest
+
+from tests.browser.lab import SETTINGS
+
+
+def wait_for_examples(lab, count):
+    lab.frame.wait_for_function(f"Number(document.querySelector('[data-readout=examples]').textContent) >= {count}")
+
+
+def neurons(lab):
+    return lab.settle().frame.locator("#demo .stage").inner_text()
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_each_rule_trains(visit, setting):
+    lab = visit("training.html", setting)
+    for rule in ("perceptron", "delta", "logistic"):
+        lab.follow(f"rule={rule}&gap=0.6&speed=fast")
+        assert "100%" not in neurons(lab)
+        lab.press("Run")
+        lab.frame.locator(".totals .score").first.get_by_text("100%").wait_for()
+
+
+def test_a_fast_run_is_replayed_by_back_and_by_its_link(visit):
+    lab = visit("training.html#rule=delta&eta=0.5&data=xor&speed=max").press("Run")
+    wait_for_examples(lab, 100_000)
+    seen, picture = lab.press("Pause").read("examples"), neurons(lab)
+    assert "No line separates" in lab.status
+    assert lab.press("Step").read("examples") == seen + 1
+    assert neurons(lab.press("Back")) == picture
+    lab.frame.wait_for_function(f"location.hash.includes('at={seen:.0f}&') && location.hash.includes('resume=')")
+    link = lab.fragment
+    assert lab.follow("").follow(link).read("examples") == seen
+    assert neurons(lab) == picture
+
+
+def test_points_are_edited_by_pointer_and_by_keyboard(visit):
+    lab = visit("training.html#data=own&product=1&at=20")
+    box = lab.frame.locator("[data-drag]").first.bounding_box()
+    # The picture is 3.84 wide, and a point starts at (0.8, 0.8).
+    x, y, unit = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, box["width"] / 3.84
+    lab.page.mouse.move(x + 0.8 * unit, y - 0.8 * unit)
+    lab.page.mouse.down()
+    lab.page.mouse.move(x + 3 * unit, y + 2 * unit, steps=3)
+    lab.page.mouse.up()
+    assert "points=1.8,-1.45,1;-0.8,-0.8,0&" in lab.fragment
+
+    lab.frame.get_by_text("More", exact=True).press("Enter")
+    lab.press("New triangle").slider("Its x₁").press("ArrowRight")
+    assert ";0.01,0,0&" in lab.fragment
+    assert lab.read("examples") == 20

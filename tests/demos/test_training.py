@@ -1,0 +1,201 @@
+import re
+from html import unescape
+
+import numpy as np
+import pytest
+from sklearn.linear_model import Perceptron, SGDClassifier, SGDRegressor
+
+from neuronlab.core.activations import sigmoid
+from neuronlab.core.learning import learn
+from neuronlab.core.rules import RULES
+from neuronlab.demos.training import spelling
+from tests.demos.driver import Driver
+
+
+def opened(link=""):
+    demo = Driver("training", link).work()
+    assert demo.problems == []
+    return demo
+
+
+def scores(demo, label):
+    return re.findall(f"<span>{label} </span><b>([^<]*)", demo.markup)
+
+
+def status(demo):
+    return unescape(re.search('role="status"[^>]*>([^<]*)', demo.markup)[1])
+
+
+def weights(demo):
+    return np.array([moment.weights for moment in demo.state.moments])
+
+
+def assert_link_shows_the_same(demo):
+    assert opened(demo.state.link()).markup == demo.markup
+
+
+def test_the_three_lanes_equal_scikit_learn():
+    demo = opened("data=overlap&start=zero&at=350")
+    run = demo.state.experiment.runs[0]
+    shared = {"eta0": 0.1, "max_iter": 7, "tol": None, "shuffle": False, "penalty": None}
+    models = [
+        Perceptron(**shared),
+        SGDRegressor(learning_rate="constant", **shared),
+        SGDClassifier(loss="log_loss", learning_rate="constant", **shared),
+    ]
+    for model, ours in zip(models, weights(demo), strict=True):
+        model.fit(run.inputs[:, :2], 2 * run.labels - 1)
+        assert ours == pytest.approx([*model.coef_.ravel(), *model.intercept_], abs=1e-9)
+
+
+def test_the_opening_run_makes_24_mistakes_and_stops_after_pass_6():
+    demo = opened("rule=perceptron&speed=max").call("run").work()
+    assert (demo.read("examples"), scores(demo, "Mistakes in all")) == (300, ["24"])
+    assert "stopped: pass 6 had no mistakes" in status(demo)
+    assert_link_shows_the_same(demo)
+
+
+def test_the_lessons_outliers():
+    assert scores(opened("data=outliers&at=1000"), "Training") == ["100%", "72%", "98%"]
+
+
+def test_the_delta_rule_recovers_when_the_outliers_come_home():
+    demo = opened("rule=delta&data=outliers&at=1000")
+    X = demo.state.experiment.points.X
+    for x1, x2 in X[X[:, 0] > 1].tolist():
+        demo.call("drag", "down", x1, x2).call("drag", "move", -0.6, -0.4).call("drag", "up", -0.6, -0.4)
+    assert (demo.read("examples"), scores(demo, "Training")) == (1000, ["100%"])
+
+
+def test_xor_needs_the_product():
+    assert "No line separates these points, so the perceptron will never stop" in status(opened("data=xor&at=999"))
+    assert scores(opened("data=xor&product=1&at=250"), "Training") == ["100%"] * 3
+
+
+def test_three_starts_end_on_three_lines_within_their_bounds():
+    demo = opened("rule=starts&gap=0.6&speed=max").call("run").work()
+    w1, w2, b = weights(demo).T
+    assert "All three have stopped" in status(demo)
+    assert not b.any()
+    assert np.diff(np.sort(np.degrees(np.arctan2(w2, w1)))).min() > 3
+    assert all(0 < int(m) <= int(most) for m, most in zip(scores(demo, "In all"), scores(demo, "Bound"), strict=True))
+
+
+def test_the_lessons_questions():
+    moved = np.zeros(3)
+    learn(moved, [(np.array([2, -1, 1]), -1)], RULES["perceptron"].error, 0.1)
+    assert moved == pytest.approx([-0.2, 0.1, -0.1])
+    assert [round(rule.error(1, 3), 2) for rule in RULES.values()] == [0, -2, 0.05]
+    assert round(sigmoid(3), 2) == 0.95
+    slow, fast = (opened(f"rule=perceptron&start=zero&at=900&eta={eta}") for eta in (0.01, 1))
+    assert slow.read("examples") == fast.read("examples")
+    assert 100 * weights(slow) == pytest.approx(weights(fast))
+
+
+def test_the_arithmetic_by_hand():
+    text = opened("rule=delta&data=own&points=1,0.5,1;1,0.5,1&start=zero&at=2").text
+    assert "z = 0.1 × 1 + 0.05 × 0.5 + 0.1 = 0.225" in text
+    assert "error = 1 − 0.225 = 0.775" in text
+    assert "Δw = 0.1 × 0.775 × (1, 0.5) = (0.078, 0.039)" in text
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("start=zero", "no boundary yet"),
+        ("rule=delta&data=xor&eta=1&at=200", "η = 1 is too large"),
+        ("rule=delta&data=xor&eta=1&at=5", "overshoots"),
+        ("flip=10&at=7", "will never stop"),
+        ("data=outliers&bias=0", "No line through the origin"),
+        ("rule=logistic&at=9", "never stops"),
+    ],
+)
+def test_it_says_why(link, words):
+    assert words in status(opened(link))
+
+
+def test_the_public_link_keeps_running():
+    demo = opened("rule=delta&eta=0.5&data=xor&speed=max").call("run")
+    while demo.read("examples") < 30_000:
+        assert demo.work(3).state.running
+    assert "too large" not in status(demo)
+    assert_link_shows_the_same(demo.call("stop"))
+
+
+def test_step_back_one_pass_and_scrub():
+    demo = opened()
+    first = demo.call("step").markup
+    assert demo.call("step").call("step", -1).markup == first
+    assert [demo.call("one_pass").read("examples") for _ in range(2)] == [50, 100]
+    assert demo.set(at=1).markup == first
+
+
+def test_the_slider_keeps_its_length_after_going_back():
+    demo = opened("at=900").set(at=10)
+    assert demo.state.link() == "at=10&upto=900"
+    assert_link_shows_the_same(demo)
+
+
+def test_a_new_setting_replays_a_short_run_and_restarts_a_long_one():
+    assert [opened(f"at={at}").set(eta=0.2).read("examples") for at in (120, 5000)] == [120, 0]
+
+
+def far_link():
+    demo = opened("rule=logistic&at=5000")
+    mark = demo.state.moments[0].bookmark._replace(passes=999_980)
+    return f"rule=logistic&at=50000007&resume={spelling.write_bookmarks(demo.state.settings, [mark])}"
+
+
+def test_a_link_fifty_million_examples_in_opens_at_once():
+    demo = Driver("training", far_link()).work(5)
+    assert not demo.state.running
+    assert demo.call("step", -1).read("examples") == 50_000_006
+
+
+@pytest.mark.parametrize("damage", ["&eta=0.2", "9", ",nan", "&resume=x:1"])
+def test_without_a_fitting_bookmark_it_replays_in_slices_and_can_be_paused(damage):
+    demo = Driver("training", far_link() + damage).work(1)
+    assert "Replaying the run up to example 50,000,007" in status(demo)
+    assert demo.call("stop").read("examples") == 0
+
+
+def test_flipping_labels_moves_no_point():
+    clean, flipped = (opened(link).state.experiment for link in ("", "flip=40"))
+    assert (clean.runs[0].inputs == flipped.runs[0].inputs).all()
+    assert (clean.points.y != flipped.points.y).sum() == 20
+
+
+def test_points_can_be_added_moved_and_removed_with_a_pointer():
+    demo = opened("data=own&tool=one&at=9").call("drag", "down", 1.234, 0).call("drag", "move", 9, 0.5)
+    demo.call("drag", "up", 9, 0.5).set(tool="remove").call("drag", "down", 0.75, 0.75).call("drag", "up", 0, 0)
+    assert "points=-0.8,-0.8,0;1.8,0.5,1&" in demo.state.link()
+    assert_link_shows_the_same(demo)
+    assert "2 to 200 points" in demo.call("drag", "down", -0.8, -0.8).problems[0]
+
+
+def test_points_can_be_edited_without_a_pointer():
+    demo = opened().set(point=3)
+    assert demo.state.link() == "point=3"
+    before = demo.state.experiment.points.X.copy()
+    before[2, 0] = -1.5
+    assert (before == demo.set(x1=-1.5).state.experiment.points.X).all()
+    assert_link_shows_the_same(demo)
+    assert len(demo.call("remove").call("add", 1).call("add", 0).state.points) == 51
+
+
+def test_edited_points_survive_a_look_at_other_data():
+    demo = opened().call("add", 1)
+    assert len(demo.set(data="xor").set(data="own").state.experiment.points.y) == 51
+
+
+@pytest.mark.parametrize("points", ["1,1,1", "1,1;0,0", "nan,0,1;0,0,0", "9,0,1;0,0,0", "0,0,2;0,0,0", "0,0,1;" * 201])
+def test_bad_points_are_named_and_the_rest_is_kept(points):
+    demo = Driver("training", f"points={points}&at=3")
+    assert "points=" in demo.problems[0]
+    assert demo.read("examples") == 3
+
+
+@pytest.mark.parametrize("extra", ["", "&bias=0", "&product=1", "&rule=starts", "&rule=delta", "&rule=perceptron"])
+@pytest.mark.parametrize("points", ["0,0,1;0,0,0", "1.8,1.45,1;1.8,1.45,1", "0,0,1;0,0,1"])
+def test_degenerate_points_give_no_nan(points, extra):
+    assert not re.search(r"\b(nan|inf)\b", opened(f"data=own&points={points}&eta=1&start=zero&at=99{extra}").markup)
