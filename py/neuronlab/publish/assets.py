@@ -28,7 +28,14 @@ def data_script(content: object) -> str:
 
 def _bundle(entry: Path, *options: str) -> str:
     modules = fetch.node_modules()
-    esbuild = ["node", modules / "esbuild" / "bin" / "esbuild", entry, "--bundle", "--minify", f"--target={BROWSERS}"]
+    esbuild: list[str | Path] = [
+        "node",
+        modules / "esbuild" / "bin" / "esbuild",
+        entry,
+        "--bundle",
+        "--minify",
+        f"--target={BROWSERS}",
+    ]
     alias = f"--alias:morphdom={modules / 'morphdom'}"
     return fetch.run(f"Bundling {entry.name}", [*esbuild, alias, "--legal-comments=none", *options])
 

@@ -21,7 +21,7 @@ class Relay:
     def __init__(self, app: App, document: Document) -> None:
         self._app, self._document = app, document
         self._changed: dict[tuple[Any, str], None] = {}
-        self._markup = document.roots[0].children[0]  # type: ignore[attr-defined]
+        self._markup = document.roots[0].children[0]
         document.unhold()
         document.on_change(self._note)
 

@@ -93,6 +93,7 @@ export class Demo {
     }
     const drawn = showPlots(this.#root, reply.plots);
     this.#root.toggleAttribute("data-pending", waiting.length > 0);
+    this.#root.toggleAttribute("data-running", reply.running);
     if (byUser || opened || reply.problems.length) this.showProblems(reply.problems);
     // A link is left as it was given until something changes, so that a faulty one can be mended.
     if (!superseded && (byUser || (!opened && reply.link !== this.link))) {

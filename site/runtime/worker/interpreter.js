@@ -82,3 +82,5 @@ export function restoreSnapshot(parts, snapshot, filled) {
   const options = { ...parts.options, _loadSnapshot: snapshot, _snapshotDeserializer: () => null };
   return start({ ...parts, finish, options });
 }
+
+export const heapSize = (pyodide) => pyodide._module.HEAP8.length;

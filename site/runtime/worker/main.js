@@ -1,5 +1,5 @@
 // The worker: unpacks Python, then answers the page's messages in order.
-import { restoreSnapshot } from "./interpreter.js";
+import { heapSize, restoreSnapshot } from "./interpreter.js";
 
 const files = new Map();
 const relays = new Map();
@@ -47,6 +47,8 @@ async function boot(runtime) {
   const pyodide = await restoreSnapshot(parts, files.get("snapshot").bytes, files.get("snapshot").whole);
   await install(pyodide, await files.get("shared").whole);
   files.clear();
+  // For the memory tests and the benchmark.
+  self.heapSize = () => heapSize(pyodide);
   return pyodide;
 }
 

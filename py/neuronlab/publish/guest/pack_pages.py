@@ -25,7 +25,7 @@ def import_late_imports(module: ModuleType) -> None:
 
 def files_of(names: list[str]) -> list[Path]:
     """A name that ends in .* stands for a package's modules, which need not be imported to be packed."""
-    files = []
+    files: list[Path] = []
     for name in names:
         module = importlib.import_module(name.removesuffix(".*"))
         if name.endswith(".*"):

@@ -5,6 +5,7 @@ import importlib
 import linecache
 import re
 import sys
+from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
@@ -48,16 +49,13 @@ def absent(name: str) -> Absent:
     return Absent(name, (), {})
 
 
-class SkipUnused:
+class SkipUnused(Loader):
     """An import hook that gives empty modules in place of the unused ones."""
 
     pattern = re.compile(f"({'|'.join(UNUSED)})($|\\.)")
 
     def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
         return ModuleSpec(name, self, is_package=True) if self.pattern.match(name) else None
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module).update(__all__=(), __getattr__=absent)

@@ -1,0 +1,130 @@
+"""Share, embeds in a page that behaves as Canvas does, the offline folder, and the service worker."""
+
+import re
+import shutil
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from neuronlab.ui import embed
+from tests.browser.lab import serving
+
+PUBLIC = "https://teacher.example/lab/"
+HAS_OFFLINE_COPY = "navigator.serviceWorker.controller !== null"
+
+
+def in_course(lab, links, late=0, gap=0):
+    body = f'<div style="height:{gap}px"></div>'.join(
+        embed.embed_code(lab.addresses.site + link, "Demo", 300) for link in links
+    )
+    lab.page.goto(lab.addresses.course_page(body, late))
+    frames = [element.content_frame() for element in lab.page.query_selector_all("iframe")]
+    lab.frame = frames[0]
+    return frames
+
+
+@pytest.mark.parametrize("setting", ["http", "file"])
+def test_share_asks_for_the_public_address_then_gives_link_and_code(visit, setting):
+    lab = visit("perceptron.html#x3=1", setting).press("Share")
+    link = lab.frame.get_by_role("textbox", name="Link", exact=True)
+    expect(link).to_have_count(0)
+    lab.frame.get_by_label("Public address of the site").fill(PUBLIC + "index.html")
+    expect(link).to_have_value(f"{PUBLIC}perceptron.html#x3=1")
+    lab.frame.get_by_role("checkbox", name="Weight 2").check()
+    code = lab.frame.get_by_role("textbox", name="Embed code")
+    expect(code).to_have_value(re.compile(f'src="{PUBLIC}perceptron.html#x3=1&amp;embed=1&amp;hide=w2"'))
+    lab.frame = lab.press("Preview the embed").frame.locator("#preview").element_handle().content_frame()
+    lab.frame.wait_for_url("**/perceptron.html*")
+    lab.page.locator("#preview").scroll_into_view_if_needed()
+    assert lab.live().read("sum") == 5
+    expect(lab.slider("Weight 2")).to_have_count(0)
+    expect(lab.frame.get_by_role("navigation")).to_have_count(0)
+
+
+def test_a_plot_can_be_saved_as_a_picture(visit):
+    lab = visit("tuning.html", "file").press("Share")
+    with lab.page.expect_download() as download:
+        lab.frame.locator("[data-save-plot]").first.click()
+    picture = Image.open(download.value.path())
+    assert picture.width > 150
+    assert picture.getextrema()[3] == (255, 255)
+    assert len(picture.getcolors(10**6)) > 20
+
+
+def test_an_embed_grows_and_shrinks_for_a_late_listener_and_takes_no_focus(visit):
+    lab = visit("credits.html", wait=False)
+    in_course(lab, ["perceptron.html#w1=2"], late=700)
+    fits = "Math.abs(document.body.getBoundingClientRect().height - innerHeight) < 1"
+    heights = []
+    assert lab.live().page.evaluate("document.activeElement.tagName") == "BODY"
+    for _ in range(3):
+        lab.frame.wait_for_function(fits)
+        heights.append(lab.frame.evaluate("innerHeight"))
+        lab.frame.get_by_text("More", exact=True).click()
+    assert 300 < heights[0] == heights[2] < heights[1]
+    lab.slider("Weight 1").press("End")
+    assert lab.press("Reset").read("sum") == 2
+
+
+def test_of_eight_embeds_only_those_in_sight_run_python(visit):
+    lab = visit("credits.html", wait=False)
+    lab.context.clock.install()
+    frames = in_course(lab, [f"perceptron.html#w1={n}" for n in range(8)], gap=1200)
+    lab.live().slider("Input 3").press("End")
+    [first_worker] = lab.settle().page.workers
+    lab.page.locator("iframe").last.scroll_into_view_if_needed()
+    lab.frame = frames[7]
+    assert lab.live().read("sum") == 7
+    with first_worker.expect_event("close"):
+        lab.context.clock.fast_forward(25_000)
+    lab.page.locator("iframe").first.scroll_into_view_if_needed()
+    lab.frame = frames[0]
+    assert lab.live().read("sum") == 1
+
+
+def test_the_zip_works_from_a_folder_with_spaces_and_accents(visit, site, tmp_path):
+    folder = tmp_path / "Mes cours d'été #1"
+    shutil.unpack_archive(site / "neuronlab-offline.zip", folder)
+    with serving(folder) as unpacked:
+        lab = visit("index.html", "file", at=unpacked)
+        expect(lab.frame.get_by_role("link", name="Download for offline use")).to_have_count(0)
+        assert lab.visit("perceptron").read("sum") == 4
+
+
+def deploy_with_new_names(folder):
+    """Another deployment: the same site, but with every asset renamed."""
+    version = re.search(r'VERSION = "(\w+)"', (folder / "service-worker.js").read_text())[1]
+    for file in [*folder.glob("*.html"), folder / "service-worker.js"]:
+        text = file.read_text("utf-8").replace(version, "second")
+        file.write_text(re.sub(r"assets/(?=[\w-]+\.\w{12}\.js)", "assets/new-", text), "utf-8")
+    for file in list(folder.glob("assets/*.js")):
+        file.rename(file.with_name(f"new-{file.name}"))
+
+
+def test_it_works_without_a_network_and_then_takes_up_a_new_deployment(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as deployed:
+        lab = visit("index.html", at=deployed, service_workers="allow")
+        lab.frame.wait_for_function(HAS_OFFLINE_COPY)
+        folder.rename(tmp_path / "away")
+        lab.context.set_offline(True)
+        assert lab.open("tuning.html#angle=60").read("response") == 0.5
+        lab.context.set_offline(False)
+        deploy_with_new_names((tmp_path / "away").rename(folder))
+        assert lab.open("perceptron.html").read("sum") == 4
+        assert lab.frame.get_attribute("html", "data-version") == "second"
+        lab.frame.evaluate("setInterval(async () => window.kept = await caches.keys(), 100)")
+        lab.frame.wait_for_function("window.kept?.length === 1 && kept[0].endsWith('second')")
+
+
+def test_a_deployment_in_mid_visit_ends_on_the_new_site(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as deployed:
+        lab = visit("perceptron.html", at=deployed)
+        deploy_with_new_names(folder)
+        with lab.page.expect_event("domcontentloaded"):
+            lab.frame.get_by_role("navigation").get_by_role("link", name="Cosine tuning").click()
+        assert lab.live().follow("angle=60").read("response") == 0.5
+        assert lab.frame.get_attribute("html", "data-version") == "second"
+    lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]

@@ -1,0 +1,213 @@
+"""The loader, the relay and links, on the perceptron page."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import PHONE, SETTINGS, serving
+
+
+def tap(control, key, times=1):
+    for _ in range(times):
+        control.press(key)
+
+
+def hold_back(lab, pattern):
+    """Delays these requests until the returned function is called."""
+    held = []
+    lab.context.route(pattern, held.append)
+
+    def release():
+        while held:
+            held.pop().continue_()
+        lab.context.unroute(pattern)
+
+    return release
+
+
+def wait_for_failure(lab):
+    lab.frame.wait_for_function("document.documentElement.dataset.state === 'failed'")
+    return lab.frame.locator("main [role=alert]").first.inner_text()
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_the_festival_by_keyboard(visit, setting):
+    lab = visit("perceptron.html", setting)
+
+    def result():
+        return lab.read("sum"), lab.read("output")
+
+    assert result() == (4, 0)
+    tap(lab.slider("Input 3"), "End")
+    assert result() == (5, 1)
+    tap(lab.slider("Input 1"), "Home")
+    tap(lab.slider("Input 2"), "End")
+    assert result() == (4, 0)
+    tap(lab.slider("Threshold"), "ArrowLeft", 10)
+    assert result() == (4, 1)
+    assert "fires" in lab.status
+    expect(lab.slider("Threshold")).to_be_focused()
+    assert lab.fragment == "x1=0&x2=1&x3=1&threshold=3.5"
+    assert lab.press("Inputs 1, 0, 0: ● go").fragment == "threshold=3.5"
+    assert lab.press("Reset").read("output") == 0
+
+
+def test_controls_moved_before_python_keep_their_values_and_focus(visit):
+    lab = visit("index.html", wait=False)
+    release = hold_back(lab, "**/snapshot.*")
+    lab.open("perceptron.html#w3=2", wait=False)
+    tap(lab.slider("Weight 1"), "ArrowRight", 3)
+    tap(lab.slider("Input 3"), "End")
+    assert lab.state == "loading"
+    expect(lab.frame.locator("#loader")).to_contain_text("Loading Python")
+    expect(lab.slider("Weight 3")).to_have_value("2")
+    expect(lab.frame.locator(".soma")).to_have_css("opacity", "0.35")
+    release()
+    assert lab.live().read("sum") == 6.3
+    expect(lab.slider("Input 3")).to_be_focused()
+    expect(lab.frame.locator(".soma")).to_have_css("opacity", "1")
+
+
+def test_the_first_plots_need_no_python(visit):
+    lab = visit("index.html", wait=False)
+    release = hold_back(lab, "**/snapshot.*")
+    lab.open("tuning.html", wait=False)
+    expect(lab.frame.locator(".plot canvas").first).to_be_visible(timeout=30_000)
+    assert lab.state == "loading"
+    release()
+    assert lab.live().read("response") >= 0
+
+
+def test_the_last_input_wins_and_clicks_keep_their_place(visit):
+    lab = visit("perceptron.html")
+    lab.frame.evaluate("""() => {
+        const slide = (name, value) => {
+            const slider = document.querySelector(`[type=range][name=${name}]`);
+            slider.value = value;
+            slider.dispatchEvent(new Event("input", { bubbles: true }));
+        };
+        for (let i = 0; i <= 100; i++) slide("w2", i / 10);
+        document.querySelector("[data-action=reset]").click();
+        for (let i = 0; i <= 73; i++) slide("w1", i / 10);
+    }""")
+    assert (lab.fragment, lab.read("sum")) == ("w1=7.3", 7.3)
+
+
+def test_typed_values(visit):
+    lab = visit("perceptron.html")
+    box = lab.frame.get_by_role("spinbutton", name="Weight 1")
+    box.fill("")
+    box.press_sequentially("-2.05", delay=30)
+    assert lab.read("sum") == -2.05
+    box.fill("99")
+    box.press("Enter")
+    assert "from -10 to 10" in lab.problems
+    expect(box).to_have_value("-2.05")
+
+
+def test_an_exception_is_shown_and_freezes_nothing(visit):
+    lab = visit("perceptron.html")
+    lab.button("Reset").evaluate("""(button) => {
+        Object.assign(button.dataset, { action: "preset", arguments: '["no such preset"]' });
+        button.click();
+    }""")
+    assert "KeyError" in lab.problems
+    tap(lab.slider("Input 3"), "End")
+    assert (lab.read("sum"), lab.problems) == (5, "")
+    assert "Traceback" in lab.faults[0]
+    lab.faults.clear()
+
+
+def test_a_bad_value_in_a_link_is_named_and_the_rest_kept(visit):
+    lab = visit("perceptron.html#w1=<img src=x onerror=alert(1)>&x3=1&colour=red&name2=<b>Bo</b>")
+    assert "w1=<img src=x" in lab.problems
+    assert "colour" in lab.problems
+    assert "<b>Bo</b>" in lab.text
+    assert lab.read("sum") == 5
+    assert (lab.follow("w1=2").read("sum"), lab.problems) == (2, "")
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_pages_share_one_interpreter_and_back_works(visit, setting):
+    lab = visit("perceptron.html", setting)
+    [worker] = lab.page.workers
+    tap(lab.slider("Input 3"), "End")
+    lab.settle().visit("tuning").slider("Input").first.wait_for()
+    assert lab.follow(f"{lab.fragment}&angle=60").read("response") == 0.5
+    lab.visit("glossary").frame.evaluate("history.go(-3)")
+    expect(lab.frame.locator("h1")).to_have_text("Perceptron")
+    assert lab.live().read("sum") == 5
+    assert lab.page.workers == [worker]
+
+
+def test_a_page_reached_on_disk_survives_a_reload(visit):
+    lab = visit("index.html", "file").visit("perceptron")
+    lab.frame.get_by_role("link", name="Lower the threshold").click()
+    assert lab.live().read("output") == 1
+    lab.page.reload()
+    lab.page.wait_for_url("**/perceptron.html#threshold=3.5")
+    assert lab.live().read("output") == 1
+
+
+def test_the_phone_menu_and_sliders_work_by_touch(visit):
+    lab = visit("index.html", viewport=PHONE, has_touch=True, is_mobile=True)
+    lab.button("Menu").tap()
+    lab.frame.get_by_role("navigation").get_by_role("link", name="Perceptron").tap()
+    slider = lab.live().slider("Input 3")
+    slider.tap(position={"x": slider.bounding_box()["width"] - 3, "y": 12})
+    assert lab.read("sum") == 5
+
+
+@pytest.mark.parametrize("damage", ["missing", "cut short"])
+@pytest.mark.parametrize("name", ["site", "pyodide", "_multiarray_umath", "snapshot", "shared", "tuning-app", "bokeh"])
+def test_a_failed_download_says_so_and_retry_keeps_the_state(visit, site, name, damage):
+    file = max(site.glob(f"assets/{name}.*.js"), key=lambda file: file.stat().st_size)
+    broken = (
+        {"status": 404}
+        if damage == "missing"
+        else {"body": file.read_bytes()[:9000], "content_type": "text/javascript"}
+    )
+    lab = visit("credits.html", wait=False)
+    lab.context.route(f"**/{file.name}", lambda route: route.fulfill(**broken))
+    lab.open("tuning.html#angle=60", wait=False)
+    assert "file of this site" in wait_for_failure(lab)
+    lab.context.unroute_all()
+    with lab.page.expect_event("domcontentloaded"):
+        lab.button("Try again").click()
+    assert lab.live().read("response") == 0.5
+    lab.faults.clear()
+
+
+def test_a_corrupt_part_is_named(visit, site):
+    file = next(site.glob("assets/snapshot.*.js"))
+    lab = visit("credits.html", wait=False)
+    lab.context.route(f"**/{file.name}", lambda route: route.fulfill(body='neuronlabFile("H4sIAAAA")'))
+    assert file.name in wait_for_failure(lab.open("perceptron.html", wait=False))
+    lab.faults.clear()
+
+
+def test_a_killed_worker_is_noticed_and_restarts_with_the_state(visit):
+    lab = visit("perceptron.html#w1=2")
+    tap(lab.slider("Input 3"), "End")
+    lab.settle().page.workers[0].evaluate("void setTimeout(() => close())")
+    lab.page.wait_for_timeout(200)
+    tap(lab.slider("Input 2"), "End")
+    assert "stopped answering" in wait_for_failure(lab)
+    lab.button("Try again").click()
+    assert lab.live().read("sum") == 6
+
+
+def test_an_old_browser_is_told_what_it_needs(visit):
+    lab = visit("credits.html", wait=False)
+    lab.context.add_init_script("delete window.DecompressionStream")
+    assert "Safari 16.4" in wait_for_failure(lab.open("perceptron.html", wait=False))
+    expect(lab.frame.get_by_role("heading", name="Try this")).to_be_visible()
+
+
+def test_a_page_opened_inside_the_zip_says_to_unpack(visit, site, tmp_path):
+    shutil.copy(site / "index.html", tmp_path)
+    with serving(tmp_path) as alone:
+        lab = visit("index.html", "file", wait=False, at=alone)
+        assert "unpack" in wait_for_failure(lab)
+    lab.faults.clear()
