@@ -12,7 +12,7 @@ PAGE = Page(
     "Bring a table, choose what to predict, and test the neuron on rows that it has never seen.",
     "Real data",
     130,
-    height=720,
+    height=820,
     files=("penguins.csv", "iris.csv"),
     late_imports=tuple(f"encodings.{codec}" for codec in _CODECS),
 )

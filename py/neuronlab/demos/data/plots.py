@@ -16,7 +16,7 @@ from neuronlab.ui.plane import Plane
 from neuronlab.ui.state import shorten
 
 # The rows are shuffled, so the first of them are a fair sample.
-MOST_POINTS = 300
+MOST_TRAINING, MOST_HELD_OUT = 400, 100
 EXAMPLES = Axis("examples seen", 1, 10, {1: "0", 10: "10", 100: "100", 1e3: "1k", 1e4: "10k", 1e5: "100k"}, log=True)
 CLASS_STYLES = ((theme.NEGATIVE, "triangle"), (theme.POSITIVE, "circle"))
 
@@ -37,7 +37,7 @@ class Rows:
         self.mistakes = chart.points(theme.GOLD, size=18, hollow=True)
 
     def show(self, task: Task, fit: Fit) -> Child:
-        training, heldout = fit.training_rows[:MOST_POINTS], fit.heldout_rows[:MOST_POINTS]
+        training, heldout = fit.training_rows[:MOST_TRAINING], fit.heldout_rows[:MOST_HELD_OUT]
         rows = np.concatenate([training, heldout])
         X, y, z, held = task.X[rows], task.y[rows], fit.z[rows], np.arange(len(rows)) >= len(training)
         w, b = fit.neuron.w, fit.neuron.b

@@ -77,7 +77,14 @@ def weights(task: Task, fit: Fit) -> Child:
         rows.append(h("tr", h("th", shorten(task.inputs[j]), scope="row"), cells))
     bias = h("tr", h("th", "bias", scope="row"), h(f"td.{sign_of(fit.neuron.b)}", figure(fit.neuron.b)), h("td"))
     per_spread = h("abbr", "per SD", title="per standard deviation of the input")
-    heads = [h("th", head, scope="col") for head in (h("h2", "Weights"), "per unit", per_spread)]
+    heads = [
+        h("th", head, scope="col")
+        for head in (
+            h("h2", "Weights ", len(effects) > 4 and h("small", f"({len(effects):,})")),
+            "per unit",
+            per_spread,
+        )
+    ]
     table = h("table.weights", h("thead", h("tr", heads)), h("tbody", rows), h("tfoot", bias))
     cut = len(effects) > SHOWN_WEIGHTS and h("p.note", f"The {SHOWN_WEIGHTS} largest. The download has them all.")
     return scrolling("Weights, largest effect first", [table, cut])

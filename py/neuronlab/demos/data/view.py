@@ -11,7 +11,7 @@ from neuronlab.tables.task import possible_inputs, why_not_input
 from neuronlab.tables.work import MOST_BYTES, MOST_CELLS, MOST_ROWS, quoted
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.html import Child, Html, h, join
 from neuronlab.ui.state import shorten
 from neuronlab.ui.view import DemoView
 
@@ -29,7 +29,8 @@ class View(DemoView[State]):
         super().__init__(state)
         self.rows = Rows(self.chart("rows", Axis("x", 0, 1), Axis("y", 0, 1), aspect=1.45, grid=False))
         self.curves = Curves(self.chart("learning", EXAMPLES, Axis("y", 0, 1), aspect=2.8))
-        self._drawn: tuple[tuple[object, ...], Html] = ((), Html())
+        self._key: tuple[object, ...] = ()
+        self._kept: tuple[Html | None, Html] = (None, Html())
 
     def share_note(self) -> str:
         if self.state.table != OWN:
@@ -38,15 +39,17 @@ class View(DemoView[State]):
 
     def render(self) -> Child:
         state = self.state
-        source, target = state.source, state.target_column
-        return [
-            self._toolbar(),
-            self._arrival(),
-            [self._choices(source, target), self._inputs(source, target)] if source and target else None,
-            self._stage(),
-            self._status(),
-            self._ending(),
-        ]
+        outcome = state.outcome and (state.outcome.choices, state.outcome.shuffled)
+        # A job redraws the page many times a second, and these parts seldom change.
+        key = (state.view, state.choices, state.obstacle, outcome, state.arriving, state.is_reading)
+        if key != self._key:
+            source, target = state.source, state.target_column
+            choices = join(self._choices(source, target), self._inputs(source, target)) if source and target else None
+            self._key, self._kept = key, (choices, self._stage())
+        choices, stage = self._kept
+        # A question about the choices belongs right under them.
+        middle = [self._status(), stage] if state.obstacle else [stage, self._status()]
+        return [self._toolbar(), self._arrival(), choices, middle, self._ending()]
 
     def _toolbar(self) -> Html:
         state = self.state
@@ -101,18 +104,9 @@ class View(DemoView[State]):
             return h("div.invitation", h("h2", "Drop a table here"), h("p", INVITATION), id="invitation")
         if outcome and outcome.source is not source:
             outcome = None
-        shows_results = state.view == "results" and not state.obstacle
-        # A job redraws the page many times a second, and this part seldom changes.
-        key = (
-            shows_results,
-            outcome and (outcome.choices, outcome.shuffled),
-            state.choices,
-            state.arriving,
-            state.is_reading,
+        return (
+            self._results(outcome) if state.view == "results" and not state.obstacle else self._sheet(source, outcome)
         )
-        if key != self._drawn[0]:
-            self._drawn = key, self._results(outcome) if shows_results else self._sheet(source, outcome)
-        return self._drawn[1]
 
     def _results(self, outcome: Outcome | None) -> Html:
         if outcome is None:
