@@ -1,6 +1,5 @@
 """The files under assets/. Each is named by its contents, so a browser may keep it for ever."""
 
-import gzip
 import json
 import tempfile
 from base64 import b64encode
@@ -8,18 +7,19 @@ from pathlib import Path
 from typing import Any
 
 import bokeh
+import deflate
 
 from neuronlab.publish import fetch, interpreter
 from neuronlab.ui import theme
 
 # Small enough for smooth progress, and for one part to unpack while the next downloads.
-PART_SIZE = 3 * 2**20
+PART_SIZE = 2 * 2**20
 BROWSERS = "chrome112,firefox114,safari16.4"
 
 
 def packed(data: bytes) -> str:
     """Text, since a page on disk can load nothing else. A server's gzip takes back what base64 adds."""
-    return b64encode(gzip.compress(data, mtime=0)).decode()
+    return b64encode(deflate.gzip_compress(data, 10)).decode()
 
 
 def data_script(content: object) -> str:
@@ -77,7 +77,9 @@ class Assets:
 
         def split(folder: Path) -> None:
             for offset in range(0, len(data), PART_SIZE):
-                (folder / str(offset)).write_text(data_script(packed(data[offset : offset + PART_SIZE])))
+                part = data[offset : offset + PART_SIZE]
+                if part.strip(b"\0"):  # The worker starts from zeros.
+                    (folder / str(offset)).write_text(data_script(packed(part)))
 
         parts = []
         folder = fetch.cached(f"parts-{fetch.digest(data, Path(__file__))}", split)

@@ -25,9 +25,7 @@ ENVIRONMENT = {
     "PYTHONNODEBUGRANGES": "1",
     bundled.FOLDER_VARIABLE: DATA,
 }
-COMPILED = [
-    f"numpy/{name}.cpython-314-wasm32-emscripten.so" for name in ("_core/_multiarray_umath", "linalg/_umath_linalg")
-]
+NUMPY_CORE = "numpy/_core/_multiarray_umath.cpython-314-wasm32-emscripten.so"
 GUEST = Path(__file__).with_name("guest")
 RUNTIME = fetch.SITE / "runtime"
 
@@ -48,21 +46,20 @@ def library() -> Path:
                 if not for_the_browser and file.suffix not in (".so", ".pyd", ".pyc"):
                     (folder / file).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copy(file.locate(), folder / file)
-        for name in COMPILED:
-            # These load before Python starts. Its import would only keep a second copy in memory.
-            (folder / name).rename(folder / f"{name}.wasm")
-            (folder / name).write_bytes(b"\0")
+        # It loads before Python starts. Importing the real file would only keep a second copy in memory.
+        (folder / NUMPY_CORE).rename(folder / "numpy.wasm")
+        (folder / NUMPY_CORE).write_bytes(b"\0")
         zipfile.ZipFile(folder / "empty.zip", "w").close()
 
     versions = [f"{name} {metadata.version(name)}" for name in LIBRARIES]
     return fetch.cached(
-        f"library-{fetch.digest(NUMPY.sha256, pyodide() / 'package.json', *versions, *COMPILED)}", gather
+        f"library-{fetch.digest(NUMPY.sha256, pyodide() / 'package.json', *versions, NUMPY_CORE)}", gather
     )
 
 
 def shared_libraries() -> dict[str, Path]:
-    """NumPy's compiled parts, by their paths inside Pyodide."""
-    return {f"{LIB}/{file}": library() / f"{file}.wasm" for file in COMPILED}
+    """Compiled code, by its path inside Pyodide."""
+    return {f"{LIB}/{NUMPY_CORE}": library() / "numpy.wasm"}
 
 
 def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[str, Path], make: bool = False) -> str:

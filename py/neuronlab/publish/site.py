@@ -69,8 +69,8 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
         for sheet in sheets
     }
     for demo in demos:
-        pack = assets.packed(packs.to_bytes(own[demo.slug] | packs.data_files(demo, data)))
-        app = assets.data_script({"code": converted[demo.slug].code, "pack": pack})
+        pack = packs.to_bytes(own[demo.slug] | packs.data_files(demo, data))
+        app = assets.data_script({"code": converted[demo.slug].code, "pack": assets.packed(pack), "size": len(pack)})
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
     shell = {
         "site": {

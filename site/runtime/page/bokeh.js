@@ -1,13 +1,11 @@
 // Every use of BokehJS beyond its documented embedding and models.
 // tests/publish/test_private_interfaces.py fails when an upgrade changes what this relies on.
+import { fromBase64 } from "../base64.js";
 
 const ARRAYS = { float32: Float32Array, uint32: Uint32Array };
 
 export function toArray({ dtype, shape, bytes }) {
-  const text = atob(bytes);
-  const raw = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) raw[i] = text.charCodeAt(i);
-  const flat = new ARRAYS[dtype](raw.buffer);
+  const flat = new ARRAYS[dtype](fromBase64(bytes).buffer);
   return shape.length > 1 ? Bokeh.require("core/util/ndarray").ndarray(flat, { dtype, shape }) : flat;
 }
 

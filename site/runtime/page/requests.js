@@ -1,4 +1,5 @@
 // What Python can ask of the page. The other side is ui/browser.py.
+import { fromBase64 } from "../base64.js";
 import { store } from "./storage.js";
 
 export function download(filename, blob) {
@@ -9,6 +10,6 @@ export function download(filename, blob) {
 
 export const requests = {
   store,
-  download: (filename, base64) => download(filename, new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))])),
+  download: (filename, base64) => download(filename, new Blob([fromBase64(base64)])),
   focus: (selector) => document.querySelector(`#demo ${selector}`)?.focus(),
 };

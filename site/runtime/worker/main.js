@@ -1,15 +1,18 @@
 // The worker: unpacks Python, then answers the page's messages in order.
+import { fromBase64 } from "../base64.js";
 import { heapSize, restoreSnapshot } from "./interpreter.js";
 
 const files = new Map();
 const relays = new Map();
 let python;
 
-async function inflate(base64) {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function inflateInto(bytes, offset, base64) {
+  const reader = new Response(fromBase64(base64)).body.pipeThrough(new DecompressionStream("gzip")).getReader();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    bytes.set(piece.value, offset);
+    offset += piece.value.length;
+  }
+  return bytes;
 }
 
 function expectFile({ name, size, parts }) {
@@ -20,7 +23,7 @@ function expectFile({ name, size, parts }) {
 
 async function addPart({ name, offset, base64 }) {
   const file = files.get(name);
-  file.bytes.set(new Uint8Array(await inflate(base64)), offset);
+  await inflateInto(file.bytes, offset, base64);
   if (--file.missing === 0) file.resolve(file.bytes);
 }
 
@@ -67,8 +70,8 @@ function install(pyodide, pack) {
 }
 
 // Each page's app is made once, and keeps what was loaded into it while other pages are visited.
-async function openApp({ page, code, pack }) {
-  const [pyodide, bytes] = await Promise.all([python, inflate(pack)]);
+async function openApp({ page, code, pack, size }) {
+  const [pyodide, bytes] = await Promise.all([python, inflateInto(new Uint8Array(size), 0, pack)]);
   install(pyodide, bytes);
   relays.set(page, pyodide.runPython(code, { globals: pyodide.toPy({}) }));
 }

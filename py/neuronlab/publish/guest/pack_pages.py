@@ -45,7 +45,7 @@ def pack(code: str, late_imports: list[str]) -> dict[str, bytes]:
     for name in sorted(set(sys.modules) - before):
         source = str(getattr(sys.modules[name], "__file__", ""))
         if source.endswith(".so"):
-            raise SystemExit(f"{name} is compiled code, and only NumPy's core and linalg ship with the site.")
+            raise SystemExit(f"{name} is compiled code, and only NumPy's core ships with the site.")
         if source.endswith(".py"):
             files.append(Path(source))
             parent, _, child = name.rpartition(".")

@@ -10,10 +10,12 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-# Panel and Bokeh import these whether or not an app uses them. The pages are rendered at build time, and have
-# no server, notebook, template or stock widget. Each pattern covers a module and all that lies under it.
+# The libraries import these whether or not an app uses them. The pages are rendered at build time, and have
+# no server, notebook, template or stock widget, and need no LAPACK.
+# Each pattern covers a module and all that lies under it.
 UNUSED = (
     r"jinja2|yaml|pyviz_comms|unittest|difflib|webbrowser|mimetypes",
+    r"numpy\.linalg\._umath_linalg",
     r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
     r"bokeh\.io\.(?!doc|state)\w+",
     r"bokeh\.models\.(map_plots|widgets\.(?!markups|widget)\w+)",
@@ -37,6 +39,8 @@ class Absent(type):
         return cls
 
     def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        if loaded:
+            raise NotImplementedError(f"{cls.__name__} is left out of the browser's Python: see guest/warm_up.py")
         return cls
 
     def __setitem__(cls, key: Any, value: Any) -> None:
@@ -81,11 +85,13 @@ def run_small_app() -> None:
     source.data = {"x": np.ones(2), "y": np.ones(2)}
 
 
+loaded = False
 sys.dont_write_bytecode = True
 sys.meta_path.insert(0, SkipUnused())
 for name in ALSO:
     importlib.import_module(name)
 run_small_app()
+loaded = True
 sys.path_importer_cache.clear()
 linecache.clearcache()
 re.purge()
