@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from neuronlab.core.arrays import Array
 
 # Few enough examples to learn well within one frame, however large the pictures.
-SLICE = 200
+SLICE = 700
 
 
 class LapRun(ABC):
@@ -17,6 +17,16 @@ class LapRun(ABC):
         self.seen = 0
         self._kept = [start]
         self._curve = [self.score()]
+
+    @property
+    def lap(self) -> int:
+        """How many whole passes are done."""
+        return self.seen // self.per_pass
+
+    @property
+    def place(self) -> int:
+        """How many examples of the present pass are done."""
+        return self.seen % self.per_pass
 
     @abstractmethod
     def teach(self, lap: int, part: slice) -> None:
@@ -31,7 +41,7 @@ class LapRun(ABC):
         lap = min(goal // self.per_pass, len(self._kept) - 1)
         if not lap * self.per_pass <= self.seen <= goal:
             self.weights, self.seen = self._kept[lap].copy(), lap * self.per_pass
-        first = self.seen - lap * self.per_pass
+        first = self.place
         count = min(SLICE, self.per_pass - first, goal - self.seen)
         if count:
             self.teach(lap, slice(first, first + count))
@@ -40,12 +50,16 @@ class LapRun(ABC):
             self._kept.append(self.weights.copy())
             self._curve.append(self.score())
 
+    def forget(self) -> None:
+        """Go back to the start and keep nothing, so that every pass is learned again."""
+        self.reach(0)
+        del self._kept[1:], self._curve[1:]
+
     def reach(self, goal: int) -> None:
         while self.seen != goal:
             self.approach(goal)
 
     def curve(self) -> list[tuple[float, ...]]:
         """The passes done and the scores, at the start, after each whole pass, and now."""
-        laps, rest = divmod(self.seen, self.per_pass)
-        points = [(lap, *scores) for lap, scores in enumerate(self._curve[: laps + 1])]
-        return [*points, (self.seen / self.per_pass, *self.score())] if rest else [*points]
+        points = [(lap, *scores) for lap, scores in enumerate(self._curve[: self.lap + 1])]
+        return [*points, (self.seen / self.per_pass, *self.score())] if self.place else [*points]

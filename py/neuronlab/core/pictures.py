@@ -1,6 +1,7 @@
 """Pictures as inputs: small grey squares, with one number from 0 to 255 for each pixel."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -40,6 +41,7 @@ class Pictures:
         return self.names[0 if label else 1]
 
 
+@cache
 def faces() -> Pictures:
     stored = bundled.arrays("faces.npz")
     images, labels = stored["images"], stored["labels"]

@@ -120,6 +120,7 @@ class Readout(LapRun):
 
     def __init__(self, split: Split, eta: float, decay: float, seed: int = 0) -> None:
         self.split, self.eta, self.decay, self.seed = split, eta, decay, seed
+        self._held_out: tuple[int, Array] | None = None
         super().__init__(np.zeros(len(split.mean) + 1, dtype=np.float32), len(split.training))
 
     @property
@@ -142,17 +143,22 @@ class Readout(LapRun):
         parts = range(0, len(rows), SLICE)
         return np.concatenate([self.split.rows(rows[first : first + SLICE]) @ self.weights for first in parts])
 
+    def held_out_z(self) -> Array:
+        if self._held_out is None or self._held_out[0] != self.seen:
+            self._held_out = (self.seen, self.z(self.split.held_out))
+        return self._held_out[1]
+
     def score(self) -> tuple[float, float]:
         """Accuracy on the training pictures, and on the held-out ones."""
         training, held_out, labels = self.split.training, self.split.held_out, self.split.labels
-        return accuracy(labels[training], self.z(training)), accuracy(labels[held_out], self.z(held_out))
+        return accuracy(labels[training], self.z(training)), accuracy(labels[held_out], self.held_out_z())
 
     def correlation(self) -> float | None:
         return correlation(self.w, self.split.difference)
 
     def mistakes(self) -> Array:
         held_out = self.split.held_out
-        return held_out[step(self.z(held_out)) != self.split.labels[held_out]]
+        return held_out[step(self.held_out_z()) != self.split.labels[held_out]]
 
     def read(self, image: Array) -> Reading:
         return Reading(self.split.inputs(image.reshape(1, -1))[0, :-1], self.w.copy(), self.b)

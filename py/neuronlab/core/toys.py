@@ -1,6 +1,7 @@
 """Five one-layer toys. All call `learn`: they differ in where the target comes from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -22,6 +23,8 @@ PIXELS = SIDE * SIDE
 HELD_OUT = 200
 PER_PASS = 100
 PASSES = 30
+# No pixel has this brightness.
+HIDDEN = -1
 
 
 @cache
@@ -38,6 +41,20 @@ def hits(scores: Array, right: Array) -> float:
     return float(np.mean(best[np.arange(len(right)), right] / best.sum(axis=1)))
 
 
+@dataclass(frozen=True)
+class Example:
+    """What a toy will learn from next, and its answer beforehand. `choices` names the entries of y."""
+
+    x: Array
+    y: Numbers
+    guess: Numbers
+    choices: Sequence[str] = ()
+
+    @property
+    def error(self) -> Numbers:
+        return delta_error(self.y, self.guess)
+
+
 class DigitToy(LapRun):
     """Each pass draws its digits afresh."""
 
@@ -52,6 +69,11 @@ class DigitToy(LapRun):
 
     def rows(self, lap: int) -> Array:
         return HELD_OUT + self.chance(lap, 0).integers(PER_PASS, len(self.images) - HELD_OUT)
+
+    @property
+    def row(self) -> int:
+        """The digit that comes next."""
+        return self.rows(self.lap)[self.place]
 
 
 class Labels(DigitToy):
@@ -70,6 +92,10 @@ class Labels(DigitToy):
 
     def score(self) -> tuple[float]:
         return (hits(self.guess(self.images[:HELD_OUT]), self.labels[:HELD_OUT]),)
+
+    def example(self) -> Example:
+        x, y = self.images[self.row], np.eye(len(NAMES))[self.labels[self.row]]
+        return Example(x, y, self.guess(x[np.newaxis])[0], "0123456789")
 
 
 class NextWord(LapRun):
@@ -100,6 +126,10 @@ class NextWord(LapRun):
 
     def score(self) -> tuple[float]:
         return (hits(self.weights.T[self.codes[:-1]], self.codes[1:]),)
+
+    def example(self) -> Example:
+        word, following = self.codes[self.places(self.lap)[self.place] :][:2]
+        return Example(self._one_hot[word], self._one_hot[following], self.guess(word), self.vocabulary)
 
     def best_possible(self) -> float:
         """The score of always giving each word's commonest follower."""
@@ -157,11 +187,16 @@ class HiddenPixels(DigitToy):
         left = squared_error(images, self.guess(images, masks)).sum()
         return (float(1 - left / (masks * squared_error(images, self.mean)).sum()),)
 
+    def example(self) -> Example:
+        """x is HIDDEN where the picture is covered."""
+        images, mask = self.images[[self.row]], self.masks(self.lap)[self.place]
+        return Example(np.where(mask, HIDDEN, images[0]), images[0], self.guess(images, mask)[0])
+
 
 class TwoViews(DigitToy):
     """The target is a teacher's answer to another view. The teacher is the student's own slow average."""
 
-    GROUPS = 10
+    GROUPS = "ABCDEFGHIJ"
     ETA = 0.02
     FOLLOW = 0.01
     SHARPEN = 10.0
@@ -169,7 +204,7 @@ class TwoViews(DigitToy):
     def __init__(self, centring: bool = True, seed: int = 0) -> None:
         self.centring = centring
         # Equal weights would give equal answers for ever, so this toy alone starts at random.
-        start = 0.1 * Chance(seed).normal((self.GROUPS, PIXELS + 1))
+        start = 0.1 * Chance(seed).normal((len(self.GROUPS), PIXELS + 1))
         super().__init__(np.stack([start, start]), seed)
 
     def views(self, lap: int) -> Array:
@@ -200,15 +235,24 @@ class TwoViews(DigitToy):
     def guess(self, images: Array) -> Array:
         return softmax(with_bias_input(images) @ self.weights[0].T)
 
+    def groups(self) -> Array:
+        """The strongest output for each held-out digit."""
+        return self.guess(self.images[:HELD_OUT]).argmax(axis=1)
+
     def sorting(self) -> Array:
         """How many held-out digits of each kind (columns) land in each group (rows)."""
-        counts = np.zeros((self.GROUPS, len(NAMES)), dtype=int)
-        np.add.at(counts, (self.guess(self.images[:HELD_OUT]).argmax(axis=1), self.labels[:HELD_OUT]), 1)
+        counts = np.zeros((len(self.GROUPS), len(NAMES)), dtype=int)
+        np.add.at(counts, (self.groups(), self.labels[:HELD_OUT]), 1)
         return counts
 
     def score(self) -> tuple[float]:
         """The share of digits that are of their group's commonest kind. Labels only judge; they never teach."""
         return (float(self.sorting().max(axis=1).sum() / HELD_OUT),)
+
+    def example(self) -> Example:
+        first, second = self.views(self.lap)
+        y = self.target(self.teacher_inputs(second)[self.place])
+        return Example(first[self.place], y, self.guess(first[[self.place]])[0], self.GROUPS)
 
 
 def spelling_codes(captions: tuple[str, ...]) -> Array:
@@ -248,3 +292,13 @@ class Captions(DigitToy):
 
     def score(self) -> tuple[float]:
         return (hits(self.matches(self.images[:HELD_OUT]), self.labels[:HELD_OUT]),)
+
+    def grid(self) -> tuple[Array, Array]:
+        """A held-out digit of each kind, and the probability that each (columns) gives to each name (rows)."""
+        images = self.images[[self.labels.tolist().index(label) for label in range(len(NAMES))]]
+        return images, softmax(self.matches(images)).T
+
+    def example(self) -> Example:
+        x, batch = self.images[self.row], np.sort(self.batches(self.lap)[self.place])
+        guess = softmax(self.matches(x[np.newaxis])[0, batch])
+        return Example(x, (batch == self.labels[self.row]) * 1.0, guess, [NAMES[label] for label in batch])

@@ -1,0 +1,18 @@
+"""One sigmoid neuron with a weight for each pixel."""
+
+from neuronlab.demos.faces.state import State
+from neuronlab.demos.faces.view import View
+from neuronlab.ui.view import Page
+
+__all__ = ["PAGE", "State", "View"]
+
+PAGE = Page(
+    "A face readout",
+    "One neuron, with a weight for every pixel, learns to tell faces from other things.",
+    "Real data",
+    120,
+    menu="Face readout",
+    height=700,
+    files=("faces.npz", "digits.npz"),
+    late_imports=("zipfile", "encodings.cp437"),
+)

@@ -1,0 +1,17 @@
+"""Five toys that differ only in where their targets come from."""
+
+from neuronlab.demos.targets.state import State
+from neuronlab.demos.targets.view import View
+from neuronlab.ui.view import Page
+
+__all__ = ["PAGE", "State", "View"]
+
+PAGE = Page(
+    "Where targets come from",
+    "Five one-layer toys share one learning loop. Only the source of the target differs.",
+    "Learning",
+    110,
+    height=700,
+    files=("digits.npz",),
+    late_imports=("zipfile", "encodings.cp437"),
+)

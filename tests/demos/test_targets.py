@@ -1,0 +1,70 @@
+import re
+
+import pytest
+
+from neuronlab.demos.targets.state import SOURCES
+from neuronlab.publish import fetch
+from tests.demos.driver import Driver
+
+WORD, COLLAPSE, CAPTIONS = re.findall(r"\]\(#(.*?)\)", (fetch.SITE / "lessons/targets.md").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("view", SOURCES)
+def test_each_toy_gets_better_and_its_link_replays(view):
+    demo = Driver("targets", f"view={view}")
+    untrained = demo.read("score")
+    demo.set(at=2950).work().call("run").work(10**6)
+    assert demo.read("score") > untrained + 20
+    assert Driver("targets", demo.state.link()).markup == demo.markup
+
+
+def test_an_untrained_toy_guesses_evenly():
+    assert "= 1 − 0.1 = 0.9" in Driver("targets").text
+    assert "= 1 − 0.25 = 0.75" in Driver("targets", CAPTIONS).text
+
+
+def test_the_diagonal_lights_up():
+    _, shares = Driver("targets", f"{CAPTIONS}&at=3000").state.training.grid()
+    assert (shares.argmax(axis=0) == range(10)).sum() >= 9
+
+
+def test_collapse_is_named_and_centring_cures_it():
+    demo = Driver("targets", COLLAPSE)
+    assert "Collapse: 200 of 200 digits" in demo.text
+    assert "Collapse" not in demo.set(centring=1).work().text
+
+
+def test_three_quarters_of_a_picture_is_hidden():
+    assert "the 48 pixels that we hid" in Driver("targets", "view=hidden").text
+
+
+def test_step_walks_through_the_text():
+    demo = Driver("targets", WORD).set(text="Один два три")
+    assert "Error for “два”" in demo.text
+    assert "Error for “три”" in demo.call("step").text
+    assert "Error for “два” = y − answer = 1 − 0.79" in demo.call("step").text
+
+
+def test_a_text_of_1000_tokens_gives_999_examples():
+    toy = Driver("targets", WORD).set(text="猫犬" * 500).state.training
+    assert len({place for lap in range(30) for place in toy.places(lap)}) == 999
+
+
+def test_an_empty_text_is_explained_and_nothing_breaks():
+    demo = Driver("targets", WORD).set(text="").call("run").work().call("step")
+    assert "at least two different words" in demo.text
+    assert demo.set(text="a b").work().read("score") == 100
+
+
+def test_a_long_text_is_refused_and_the_old_one_stays():
+    demo = Driver("targets", WORD).set(text="a b").set(text="c " * 501)
+    assert "at most 1,000 characters, and has 1,002" in demo.problems[0]
+    assert demo.state.text == "a b"
+
+
+def test_markup_in_the_text_stays_text():
+    assert "<script" not in Driver("targets", WORD).set(text="<script>alert(1)</script>", at=500).work().markup
+
+
+def test_another_source_starts_untrained():
+    assert Driver("targets", "at=500").set(view="hidden").state.link() == "view=hidden"
