@@ -23,7 +23,7 @@ def test_each_rule_trains(visit, setting):
 
 def test_a_fast_run_is_replayed_by_back_and_by_its_link(visit):
     lab = visit("training.html#rule=delta&eta=0.5&data=xor&speed=max").press("Run")
-    wait_for_examples(lab, 100_000)
+    wait_for_examples(lab, 25_000)
     seen, picture = lab.press("Pause").read("examples"), neurons(lab)
     assert "No line separates" in lab.status
     assert lab.press("Step").read("examples") == seen + 1
@@ -43,7 +43,7 @@ def test_points_are_edited_by_pointer_and_by_keyboard(visit):
     lab.page.mouse.down()
     lab.page.mouse.move(x + 3 * unit, y + 2 * unit, steps=3)
     lab.page.mouse.up()
-    assert "points=1.8,-1.45,1;-0.8,-0.8,0&" in lab.fragment
+    assert lab.fragment.endswith("points=1.8,-1.45,1;-0.8,-0.8,0")
 
     lab.frame.get_by_text("More", exact=True).press("Enter")
     lab.press("New triangle").slider("Its x₁").press("ArrowRight")

@@ -122,6 +122,13 @@ def test_the_public_link_keeps_running():
     assert_link_shows_the_same(demo.call("stop"))
 
 
+def test_a_bookmark_serves_lanes_that_have_stopped_as_well():
+    demo = opened("eta=1&data=outliers&at=20011")
+    assert [run.end is None for run in demo.state.experiment.runs] == [False, False, True]
+    assert "resume=" in demo.state.link()
+    assert_link_shows_the_same(demo)
+
+
 def test_step_back_one_pass_and_scrub():
     demo = opened()
     first = demo.call("step").markup

@@ -9,7 +9,7 @@ PAGE = Page(
     "Same points, same order, same start. Only the error differs.",
     "Learning",
     90,
-    height=720,
+    height=670,
 )
 
 __all__ = ["PAGE", "State", "View"]

@@ -12,7 +12,7 @@ from neuronlab.ui.chart import Axis, Chart
 from neuronlab.ui.html import Child, Html, h
 from neuronlab.ui.numbers import number
 
-PASSES = Axis("Pass", 0, 10, ticks=(0, 5, 10, 15, SHOWN))
+PASSES = Axis("Pass", 0, 10, ticks=(0, 5, 10, SHOWN))
 LONG_RUN = f"Pass (first {SHOWN}, then latest)"
 
 

@@ -16,9 +16,9 @@ from neuronlab.ui.view import DemoView
 LEGEND = controls.legend(
     ("positive.circle", "label 1 (or +1)"),
     ("negative.triangle", "label 0 (or −1)"),
-    ("gold.ring", "current example"),
+    ("gold.ring", "current"),
     ("ink", "boundary"),
-    ("muted.faint", "earlier boundaries"),
+    ("muted.faint", "earlier ones"),
     ("muted.square", "mistakes in each pass"),
 )
 
@@ -126,7 +126,7 @@ class View(DemoView[State]):
         else:
             more = [_score("Mistakes in all", f"{moment.mistakes:,}"), _loss(progress)]
         return h(
-            "div.alone",
+            f"div.alone{'.three-inputs' * self.state.product}",
             self._heading(run, moment),
             self._plane(arena, run, moment),
             _working(wording.full_working(self.state.experiment, run, moment)),
@@ -154,6 +154,7 @@ class View(DemoView[State]):
         own, starts = state.data == "own", state.rule == "starts"
         neuron: Child = [
             not starts and [h("div.row", "Start", controls.segments(state, "start")), controls.checkbox(state, "bias")],
+            starts and h("p.note", "The three starts have no bias: one is at zero, and two are at random."),
             controls.checkbox(state, "product"),
             h("div.row", controls.button("New start", "redraw", "guess", data_control="guess")),
         ]

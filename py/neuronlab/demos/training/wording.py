@@ -6,12 +6,25 @@ from neuronlab.core.novikoff import mistake_bound
 from neuronlab.core.replay import Moment, Run, Update
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training.experiment import Experiment
+from neuronlab.ui import numbers
 from neuronlab.ui.html import Child, h, symbol
-from neuronlab.ui.numbers import coloured, factor, number
 
 PERCEPTRON, DELTA, LOGISTIC = RULES.values()
 ERRORS = {PERCEPTRON: "error = y on a mistake", DELTA: "error = y − ŷ", LOGISTIC: "error = y − p̂"}
 W, B, Z = map(symbol, "wbz")
+
+
+def _fewer(value: float, digits: int) -> int:
+    """The huge numbers of a diverging run need no decimals, and have no room for them."""
+    return digits if abs(value) < 100 else 0
+
+
+def number(value: float, digits: int = 2) -> str:
+    return numbers.number(value, _fewer(value, digits))
+
+
+def factor(value: float, digits: int) -> str:
+    return numbers.factor(value, _fewer(value, digits))
 
 
 def vector(values: Array, digits: int = 2) -> str:
@@ -35,7 +48,7 @@ def _error(run: Run, update: Update, digits: int) -> Child:
 
 
 def _change(run: Run, update: Update, digits: int) -> Child:
-    return [f"{number(run.eta, 6)} × ", coloured(update.error, digits)]
+    return [f"{number(run.eta, 6)} × ", numbers.coloured(update.error, _fewer(update.error, digits))]
 
 
 def short_working(experiment: Experiment, run: Run, moment: Moment) -> list[Child]:
@@ -81,7 +94,10 @@ def sentence(experiment: Experiment, moments: list[Moment]) -> str:
                 "its steps overshot by more and more. Lower the learning rate."
             )
     if len(ended) == 3:
-        return "All three have stopped, each at the first line that worked for it. The start decided which."
+        return (
+            "All three have stopped, each at the first line that worked for it, and each within Novikoff’s bound on "
+            "its mistakes. The start decided which line."
+        )
     if ended and experiment.settings.rule != "starts":
         run, moment = ended[0]
         others = " The other two never stop, since even a right answer leaves them some error." * bool(going)
@@ -92,8 +108,8 @@ def sentence(experiment: Experiment, moments: list[Moment]) -> str:
 def _event(pairs: list[tuple[Run, Moment]]) -> str:
     run, moment = pairs[0]
     if moment.update is None:
-        ready = "This is the start" if moment.weights.any() else "With every weight at 0 there is no boundary yet"
-        return f"{ready}: press Step for one example, or Run."
+        ready = "Nothing is learnt yet" if moment.weights.any() else "With w = 0 there is no boundary yet"
+        return f"{ready}: press Step or Run, or drag a point."
     example = f"the {'●' if run.labels[moment.update.row] else '▲'} at {vector(moment.update.x[:2])}"
     wrong = [bool(moment.update and moment.update.mistake) for _, moment in pairs]
     if len(pairs) > 1 and pairs[1][0].rule is PERCEPTRON:
@@ -119,7 +135,8 @@ def _outlook(experiment: Experiment) -> str:
         fate = "the perceptron will never stop" if rule is PERCEPTRON else "the error will never reach zero"
         return f"No {shape} separates these points, so {fate}."
     if rule is PERCEPTRON:
-        return f"Some {shape} separates these points, so the perceptron is sure to stop."
+        fate = "is sure to stop" if experiment.settings.rule == "all" else "will stop within Novikoff’s bound"
+        return f"Some {shape} separates these points, so the perceptron {fate}."
     if rule is DELTA:
         return "It goes on for as long as any sum differs from ±1."
     return "It never stops, since larger weights would always lower the loss a little."
