@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from neuronlab.cli import main
+from neuronlab.tables.reading import read
+from neuronlab.tables.work import finish
 
 SHARED = Path(__file__).parents[3] / "shared" / "data" / "tables"
 PETS = "id,length,mass,coat,kind,note\n" + "".join(
@@ -104,3 +106,11 @@ def test_public_tables(run, name, options, expected):
         assert {"reason": "too few cells", "count": 1, "lines": [171]} in result["left_out"]
     if name.startswith("cereals"):
         assert next(iter(result["unused_columns"])) == "name"
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the public tables are not part of the project")
+def test_values_in_the_public_tables():
+    wine = finish(read((SHARED / "winequality-red_decimal-comma.csv").read_bytes()))
+    assert (wine.columns[1].name, wine.columns[1].values[0]) == ("fixed acidity", 7.4)
+    species = finish(read((SHARED / "iris.csv").read_bytes())).columns[4].labels.codes
+    assert species.tolist() == [0] * 50 + [1] * 50 + [2] * 50
