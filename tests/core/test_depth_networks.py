@@ -80,3 +80,8 @@ def test_a_dead_relu_never_moves_and_a_leaky_one_recovers(w, b):
 def test_one_large_step_can_kill_a_live_relu():
     assert train_through("relu", 2, 2, 0.1, 40).active[-1] == 8
     assert train_through("relu", 2, 2, 0.5, 40).active[[0, 1, -1]].tolist() == [8, 0, 0]
+
+
+@given(st.sampled_from(["relu", "leaky"]), st.floats(-2, 2), st.floats(-3, 2), st.floats(0.01, 0.6))
+def test_training_through_a_relu_stays_in_bounds(g, w, b, eta):
+    assert np.abs(train_through(g, w, b, eta, 40).weights).max() < 20

@@ -52,7 +52,7 @@ def test_the_f_i_curve_is_silent_then_rises_then_levels_off():
 def test_one_input_spike_moves_the_voltage_by_its_strength_and_leaks_away():
     lone = Inputs(count=1, rate=4, strength=0.5, seed=1)
     (tick,) = np.flatnonzero(lone.raster())
-    voltage = spiking.record(TYPICAL, lone.drive(TYPICAL)).voltage
+    voltage = spiking.listen(TYPICAL, [lone]).voltage
     assert voltage[[tick - 1, tick, tick + 40]] == pytest.approx([0, 0.5, 0.5 / math.e])
 
 
@@ -66,8 +66,8 @@ def test_a_volley_fires_the_cell_once_it_reaches_the_threshold(strength, needed)
 
 def test_a_cell_that_cannot_fire_hovers_at_the_mean_drive():
     cell, inputs = Cell(threshold=1000), Inputs(count=200, rate=50, strength=0.2)
-    assert inputs.mean_drive(cell) == pytest.approx(40)
-    assert spiking.record(cell, inputs.drive(cell)).voltage[200:].mean() == pytest.approx(40, rel=0.05)
+    assert spiking.mean_drive(cell, [inputs]) == pytest.approx(40)
+    assert spiking.listen(cell, [inputs]).voltage[200:].mean() == pytest.approx(40, rel=0.05)
 
 
 def test_a_higher_rate_only_adds_input_spikes():
@@ -78,9 +78,8 @@ def test_a_higher_rate_only_adds_input_spikes():
 
 @given(cells, st.floats(0, 100), st.floats(0, 100), st.integers(0, 99))
 def test_spikes_respect_the_refractory_period_and_inhibition_never_adds_any(cell, exciting, inhibiting, seed):
-    drive = Inputs(40, exciting, 1, seed).drive(cell)
-    alone = spiking.record(cell, drive)
-    inhibited = spiking.record(cell, drive + Inputs(10, inhibiting, -1, seed + 1).drive(cell))
+    groups = [Inputs(40, exciting, 1, seed), Inputs(10, inhibiting, -1, seed + 1)]
+    alone, inhibited = spiking.listen(cell, groups[:1]), spiking.listen(cell, groups)
     assert (np.diff(alone.spikes) >= cell.refractory - 1e-9).all()
     assert alone.voltage.max() <= cell.threshold
     assert len(inhibited.spikes) <= len(alone.spikes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.activations import ACTIVATIONS, TIE
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.losses import squared_error
@@ -31,6 +31,10 @@ class Network:
 
     def output(self, x: Numbers) -> Numbers:
         return self.shares(x).sum(axis=-1) + self.c
+
+    def bends(self, x: Array) -> bool:
+        """Whether the output's slope changes anywhere along these evenly spaced inputs."""
+        return bool(np.abs(np.diff(self.output(x), 2)).max() > TIE)
 
     def collapsed(self) -> tuple[float, float]:
         """The weight and bias of the one neuron that does the same job when g is linear."""
@@ -84,15 +88,22 @@ class Revival:
 # The largest input comes first, so that a large η does its harm in the first step.
 EXAMPLE_X = np.linspace(2, 0.25, 8)
 EXAMPLE_Y = 0.5 * EXAMPLE_X + 0.5
+EXAMPLES = list(zip(with_bias_input(EXAMPLE_X), EXAMPLE_Y.tolist(), strict=True))
 
 
 def train_through(g: str, w: float, b: float, eta: float, passes: int) -> Revival:
-    inputs, weights, error = with_bias_input(EXAMPLE_X), np.array([w, b], dtype=float), error_through(g)
-    examples = list(zip(inputs, EXAMPLE_Y, strict=True))
+    weights, error = np.array([w, b], dtype=float), error_through(g)
     history = [weights.copy()]
     for _ in range(passes):
-        learn(weights, examples, error, eta)
+        learn(weights, EXAMPLES, error, eta)
         history.append(weights.copy())
-    z = np.array(history) @ inputs.T
+    z = np.array(history) @ with_bias_input(EXAMPLE_X).T
     losses = squared_error(EXAMPLE_Y, ACTIVATIONS[g].value(z)).mean(axis=1)
     return Revival(np.array(history), losses, ACTIVATIONS["relu"].slope(z).sum(axis=1).astype(int))
+
+
+def first_update(g: str, weights: Array, eta: float) -> tuple[float, float, float]:
+    """How far the first example is missed, the slope of g there, and the change that it makes to w."""
+    moved, activation = weights.copy(), ACTIVATIONS[g]
+    (z,) = learn(moved, EXAMPLES[:1], error_through(g), eta)
+    return delta_error(EXAMPLE_Y[0], activation.value(z)), float(activation.slope(z)), moved[0] - weights[0]

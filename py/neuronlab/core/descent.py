@@ -68,14 +68,21 @@ class Landscape:
         """The partial derivatives of ℒ: the mean of (ŷ − y) × input."""
         return (self.outputs(weights) - self.y) @ self.inputs / len(self.y)
 
+    def only(self, example: int) -> "Landscape":
+        return Landscape(self.inputs[[example]], self.y[[example]])
+
     def lowest(self) -> Array:
         """With two weights a formula finds the minimum, so a walk can be checked against it."""
-        return np.linalg.solve(self.inputs.T @ self.inputs, self.inputs.T @ self.y)
+        x = self.inputs[:, 0]
+        w = (x - x.mean()) @ self.y / (x.var() * len(x))
+        return np.array([w, self.y.mean() - w * x.mean()])
 
     def _axes(self) -> tuple[Array, Array]:
-        """The valley's curvature along it and across it, and those two directions as columns."""
-        curvatures, directions = np.linalg.eigh(self.inputs.T @ self.inputs / len(self.y))
-        return curvatures, directions
+        """The valley's curvature across it and along it, and those two directions as columns."""
+        bend = self.inputs.T @ self.inputs / len(self.y)
+        tilt = np.arctan2(2 * bend[0, 1], bend[0, 0] - bend[1, 1]) / 2
+        directions = np.array([[np.cos(tilt), -np.sin(tilt)], [np.sin(tilt), np.cos(tilt)]])
+        return np.diag(directions.T @ bend @ directions), directions
 
     def largest_eta(self) -> float:
         """Whole-set steps diverge above this learning rate."""

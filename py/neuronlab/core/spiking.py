@@ -100,14 +100,19 @@ def pulse(jump: Numbers, cell: Cell) -> Numbers:
     return jump / (1 - math.exp(-TICK / cell.tau))
 
 
+def summed(count: Numbers, strength: float) -> Numbers:
+    """Potentials that arrive together simply add."""
+    return count * strength
+
+
 def volley(count: int, strength: float, at: float, cell: Cell = TYPICAL) -> Recording:
     """What a resting cell does when `count` input spikes arrive together."""
-    return record(cell, pulse(count * strength, cell) * np.isclose(TIMES, at))
+    return record(cell, pulse(summed(count, strength), cell) * np.isclose(TIMES, at))
 
 
 def spikes_needed(strength: float, cell: Cell = TYPICAL) -> int | None:
     """How many input spikes must coincide to fire a resting cell. No number of inhibitory ones will."""
-    return math.ceil((cell.threshold - TIE) / strength) if strength > 0 else None
+    return math.ceil((cell.threshold - TIE) / strength) if strength > TIE else None
 
 
 @lru_cache(maxsize=4)
@@ -128,9 +133,12 @@ class Inputs:
         """Whether each input (row) fires in each tick. The lots are fixed, so a higher rate only adds spikes."""
         return _lots(self.seed, self.count) < self.rate * TICK / MS_PER_SECOND
 
-    def drive(self, cell: Cell) -> Array:
-        return pulse(self.raster().sum(axis=0) * self.strength, cell)
 
-    def mean_drive(self, cell: Cell) -> float:
-        """Rate times strength, summed over the inputs: the model's w·x, scaled by τ."""
-        return self.count * self.rate * self.strength * cell.tau / MS_PER_SECOND
+def listen(cell: Cell, groups: Iterable[Inputs]) -> Recording:
+    jumps = sum(summed(group.raster().sum(axis=0), group.strength) for group in groups)
+    return record(cell, pulse(jumps, cell))
+
+
+def mean_drive(cell: Cell, groups: Iterable[Inputs]) -> float:
+    """Rate times strength, summed over the inputs: the model's w·x, scaled by τ."""
+    return sum(group.count * group.rate * group.strength for group in groups) * cell.tau / MS_PER_SECOND

@@ -1,0 +1,21 @@
+def test_steps_on_the_bowl(visit):
+    lab = visit("descent.html")
+    assert [lab.press("Step").read("w") for _ in range(3)] == [0.4, 0.72, 0.976]
+    assert lab.follow("eta=0.5").press("Step").read("w") == 2
+    lab.follow("eta=1")
+    assert [lab.press("Step").read("w") for _ in range(3)] == [4, 0, 4]
+    assert "Bouncing" in lab.status
+    lab.slider("Learning rate").press("ArrowRight")
+    assert "Diverging" in lab.status
+
+
+def test_a_start_is_picked_on_the_map_and_both_walks_go_down(visit):
+    lab = visit("descent.html#view=two&method=both")
+    lab.frame.locator("#plot-contours canvas").first.wait_for(state="attached")
+    lab.frame.locator("#plot-contours").click(position={"x": 330, "y": 30})
+    start = dict(pair.split("=") for pair in lab.fragment.split("&"))
+    assert float(start["w"]) > 2
+    assert float(start["b"]) > 2
+    lab.slider("Steps taken").press("End")
+    assert lab.read("whole-looks") == 12 * lab.read("example-looks") == 1440
+    assert max(lab.read("whole-loss"), lab.read("example-loss")) < 0.1

@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from neuronlab.demos.biology import drawings, parts
+from tests.demos.driver import Driver
+
+
+@pytest.fixture
+def demo():
+    return Driver("biology")
+
+
+def test_every_part_is_drawn_labelled_and_explained():
+    for drawing, explained in [
+        (drawings.cell(), parts.CELL),
+        (drawings.model(), parts.CELL),
+        (drawings.synapse(3, "positive"), parts.SYNAPSE),
+    ]:
+        assert list(drawing.labels) == list(explained)
+        assert set(drawing.shapes) == set(explained)
+
+
+@pytest.mark.parametrize(
+    ("part", "lit"),
+    [
+        ("inputs", ["Spikes in", "Inputs"]),
+        ("synapses", ["Synapse", "Weights"]),
+        ("soma", ["Soma", "Sum"]),
+        ("bias", ["Excitability", "Bias"]),
+        ("hillock", ["Axon hillock", "Activation"]),
+        ("axon", ["Axon", "Output"]),
+    ],
+)
+def test_a_part_lights_up_with_its_counterpart(demo, part, lit):
+    demo.call("choose", f"part={part}")
+    assert re.findall(r'aria-pressed="true">.*?([^>]*)</text>', demo.markup) == lit
+
+
+@pytest.mark.parametrize(
+    ("strength", "together", "total", "words"),
+    [
+        (0.5, 29, 14.5, "takes 30 at once"),
+        (0.5, 30, 15, "the cell fires"),
+        (0.1, 40, 4, "takes 150 at once"),
+        (-1, 15, -15, "inhibit"),
+        (0, 40, 0, "nothing happens"),
+    ],
+)
+def test_spikes_must_coincide(demo, strength, together, total, words):
+    demo.set(view="synapse", strength=strength, together=together)
+    assert demo.read("sum") == total
+    assert words in demo.text
+
+
+def test_inhibition_silences_the_cell_and_either_excitatory_slider_wakes_it(demo):
+    assert demo.set(view="inputs").read("drive") == pytest.approx((40 * 45 * 0.6 - 10 * 30 * 0.5) * 0.02)
+    assert demo.read("rate") > 0
+    assert demo.set(inhibit=100, inhibit_strength=1).read("rate") == 0
+    assert demo.set(excite=100).read("rate") > 0
+    assert demo.set(excite=45, excite_strength=1).read("rate") > 0
+
+
+def test_chance_bursts_fire_a_cell_whose_mean_drive_is_too_weak(demo):
+    assert demo.set(view="inputs", excite=35).read("drive") < 15
+    assert "chance bursts" in demo.text
+
+
+def test_new_random_spikes_replay_from_their_link(demo):
+    before = demo.set(view="inputs").markup
+    assert demo.call("redraw").markup != before
+    assert Driver("biology", demo.state.link()).markup == demo.markup
+
+
+@pytest.mark.parametrize(("drive", "rate"), [(16, 17.4), (20, 33.6), (30, 63.0), (100, 190.5)])
+def test_steady_drives(demo, drive, rate):
+    demo.set(view="steady", drive=drive)
+    assert demo.read("rate") == demo.read("predicted") == rate
+
+
+@pytest.mark.parametrize("drive", [0, 14.5, 15])
+def test_a_weak_drive_is_silent(demo, drive):
+    assert demo.set(view="steady", drive=drive).read("rate") == 0
+    assert "silent" in demo.text
+
+
+def test_a_long_refractory_period_caps_the_rate(demo):
+    assert demo.set(view="steady", refractory=10, drive=100).read("rate") == 75.5  # 1000 / (10 + 20 ln(100 / 85))
+    assert "limit, 100 Hz" in demo.text
+    assert "the curve levels off" in demo.text
+
+
+def test_a_sweep_starts_from_nothing_and_traces_the_whole_curve(demo, monkeypatch):
+    monkeypatch.setattr("neuronlab.demos.biology.state.SWEEP_STEPS_PER_SECOND", 1e5)
+    demo.set(view="steady").call("sweep")
+    assert demo.read("rate") == 0
+    assert demo.work().read("rate") == 190.5
+    assert len(demo.app.view.measured.source.data["x"]) > 30
+    assert not demo.call("sweep").set(drive=20).state.running

@@ -1,0 +1,72 @@
+import pytest
+
+from tests.demos.driver import Driver
+
+
+def opened(link):
+    demo = Driver("depth", link)
+    assert demo.problems == []
+    return demo
+
+
+@pytest.mark.parametrize(
+    ("link", "line", "twin"), [("", "= 6x − 1", (6, -1)), ("w1=4&b1=-2&w2=0.5&b2=3", "= 2x + 2", (2, 2))]
+)
+def test_two_linear_neurons_are_one(link, line, twin):
+    demo = opened(link)
+    assert line in demo.text
+    assert (demo.read("weight"), demo.read("bias")) == twin
+
+
+def test_a_relu_bends_the_line_unless_it_never_switches():
+    demo = opened("g=relu")
+    assert "The line bends" in demo.text
+    assert "y goes from −4 to 11" in demo.markup
+    assert "No bend in view" in demo.set(b1=5).text
+
+
+def test_more_pieces_close_the_gap_but_only_with_the_bend():
+    demo = opened("view=curve&pieces=4")
+    assert demo.read("gap") == pytest.approx(0.2105, abs=1e-3)  # The most by which sin(πx/2) exceeds x.
+    assert demo.set(pieces=10).read("gap") < 0.05 < demo.set(pieces=9).read("gap")
+    assert demo.set(pieces=16, hidden="linear").read("gap") > 1
+    assert "one straight line" in demo.text
+
+
+@pytest.mark.parametrize(
+    ("link", "passed", "name"),
+    [
+        ("z=0", 0.25**10, "vanishes"),
+        ("z=0&weight=4", 1, "gets through"),
+        ("z=3&weight=4", (4 * 0.045177) ** 10, "Saturated"),
+        ("z=0&weight=2&layers=5", 1 / 32, "gets through"),
+        ("activation=relu", 1, "gets through"),
+        ("activation=relu&weight=2", 1024, "explodes"),
+        ("activation=relu&z=-1", 0, "Blocked"),
+        ("activation=leaky&z=-1&layers=3", 0.001, "vanishes"),
+    ],
+)
+def test_the_slope_that_gets_back_and_its_name(link, passed, name):
+    demo = opened(f"view=chain&{link}")
+    assert demo.read("passed") == pytest.approx(passed, rel=5e-3)
+    assert name in demo.text
+
+
+def test_ten_sigmoids_show_their_arithmetic():
+    assert "(1 × 0.25)10 = 9.5 × 10⁻⁷" in " ".join(opened("view=chain&z=0").text.split())
+
+
+def test_a_dead_relu_stays_dead_while_the_leaky_one_recovers():
+    demo = opened("view=dead")
+    assert "The ReLU is dead" in demo.text
+    assert "ReLU Δw = 0.1 × 1.5 × 0 × 2 = 0Leaky ReLU Δw = 0.1 × 1.6 × 0.1 × 2 = 0.032" in demo.text
+    assert demo.set(at=40).read("active") == demo.set(eta=0.6).read("active") == 0
+    assert "The leaky one has come back" in demo.text
+
+
+def test_an_oversized_step_kills_a_healthy_relu():
+    demo = opened("view=dead&w=2&b=2&eta=0.5")
+    assert demo.read("active") == 8
+    assert "killed the ReLU" in demo.call("step").text
+    assert "has come back" in demo.set(at=40).text
+    assert demo.set(eta=0.1).read("active") == 8
