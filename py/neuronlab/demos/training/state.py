@@ -185,16 +185,15 @@ class State(PlayerState):
     def drag(self, phase: str, x1: float, x2: float) -> None:
         if phase == "move":
             self._move_chosen(x1, x2)
-        elif phase == "up":
-            self.point = 0
-        elif self.tool in ("one", "zero"):
+            self._follow_settings()
+            return
+        distances = np.hypot(*(self.experiment.points.X - [x1, x2]).T)
+        picks = phase == "down" and self.tool in ("move", "remove") and distances.min() < REACH
+        self.set_field("point", str(distances.argmin() + 1 if picks else 0))
+        if phase == "down" and self.tool == "remove":
+            self.remove()
+        elif phase == "down" and self.tool != "move":
             self.add(int(self.tool == "one"), x1, x2)
-        else:
-            distances = np.hypot(*(self.experiment.points.X - [x1, x2]).T)
-            self.point = int(distances.argmin()) + 1 if distances.min() < REACH else 0
-            if self.tool == "remove":
-                self.remove()
-        self._follow_settings()
 
     @action
     def add(self, label: int, x1: float = 0, x2: float = 0) -> None:
