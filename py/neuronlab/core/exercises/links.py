@@ -9,6 +9,7 @@ from neuronlab.core.exercises.codes import field, items, pack, read_bits, unpack
 from neuronlab.core.exercises.model import Change, Exercise, ExerciseError, ExerciseSet, Input, Setup
 
 
+@lru_cache(maxsize=4)
 def encode(exercises: ExerciseSet) -> str:
     return pack({"title": exercises.title, "exercises": [_write(exercise) for exercise in exercises.exercises]})
 

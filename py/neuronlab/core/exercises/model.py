@@ -3,6 +3,7 @@
 import re
 import zlib
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 
 from neuronlab.core.logic import MOST_INPUTS, Rule
@@ -16,7 +17,7 @@ WEIGHT_LIMIT = 10
 THRESHOLD_LIMIT = 20
 STEP = 0.1
 # The longest texts, in characters.
-NAME, LINE, PARAGRAPH = 40, 300, 1500
+NAME, TITLE, LINE, PARAGRAPH = 40, 80, 300, 1500
 
 # Control characters and halves of characters, which XML and UTF-8 cannot carry.
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -37,10 +38,8 @@ def check_text(text: str, what: str, longest: int, *, needed: bool = False) -> N
     require(not UNPRINTABLE.search(text), f"{what} holds a character that cannot be shown.")
 
 
-def _check_slider(value: float, what: str, limit: int) -> None:
-    # Only what a slider can reach, so that a student can make every change by hand.
-    reachable = abs(value) <= limit and value == round(value, 1)
-    require(reachable, f"{what} must lie between −{limit} and {limit}, in steps of {STEP}.")
+def _check_range(value: float, what: str, limit: int) -> None:
+    require(abs(value) <= limit, f"{what} must lie between −{limit} and {limit}.")
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class Input:
     def __post_init__(self) -> None:
         check_text(self.name, "An input's name", NAME, needed=True)
         for phrase in (self.on, self.off):
-            check_text(phrase, "An input's phrase", 2 * NAME)
+            check_text(phrase, "An input's phrase", TITLE)
 
 
 @dataclass(frozen=True)
@@ -77,8 +76,8 @@ class Setup:
         require(len(self.x) == len(self.w), "Each input needs one value and one weight.")
         require(all(value in (0, 1) for value in self.x), "An input must be 0 or 1.")
         for weight in self.w:
-            _check_slider(weight, "A weight", WEIGHT_LIMIT)
-        _check_slider(self.threshold, "The threshold", THRESHOLD_LIMIT)
+            _check_range(weight, "A weight", WEIGHT_LIMIT)
+        _check_range(self.threshold, "The threshold", THRESHOLD_LIMIT)
 
     @property
     def neuron(self) -> Neuron:
@@ -86,10 +85,10 @@ class Setup:
 
     @property
     def sum(self) -> float:
-        """Rounded as the weights are, so that 0.1 + 0.2 reads 0.3."""
-        return round(float(self.neuron.weighted_sum(self.x)), 1) + 0.0
+        """Rounded, so that 0.1 + 0.2 reads 0.3."""
+        return round(float(self.neuron.weighted_sum(self.x)), 9) + 0.0
 
-    @property
+    @cached_property
     def fires(self) -> bool:
         return bool(self.neuron.fires(self.x))
 
@@ -103,7 +102,10 @@ class Setup:
     def changed(self, change: Change) -> "Setup":
         values = self.values
         require(change.name in values, f"A change must name one of {', '.join(values)}.")
-        *numbers, threshold = (values | {change.name: change.value}).values()
+        return self.with_values(values | {change.name: change.value})
+
+    def with_values(self, values: dict[str, float]) -> "Setup":
+        *numbers, threshold = (values[name] for name in self.values)
         return replace(self, x=tuple(numbers[: len(self.x)]), w=tuple(numbers[len(self.x) :]), threshold=threshold)
 
 
@@ -122,7 +124,7 @@ class Exercise:
     lesson: str = ""
 
     def __post_init__(self) -> None:
-        check_text(self.title, "The title", 2 * NAME, needed=True)
+        check_text(self.title, "The title", TITLE, needed=True)
         check_text(self.story, "The story", PARAGRAPH)
         check_text(self.lesson, "The lesson", PARAGRAPH)
         count = len(self.inputs)
@@ -133,19 +135,20 @@ class Exercise:
             check_text(word, "An output word", NAME, needed=True)
         require(bool(self.changes) != bool(self.rule), "There must be either changes to predict or a rule to build.")
         require(len(self.changes) <= MOST_CHANGES, f"There can be at most {MOST_CHANGES} changes.")
-        for change in self.changes:
-            self.start.changed(change)
+        # Only what a slider can reach, so that a student can make every change by hand.
+        reachable = all(value == round(value, 1) for setup in self.setups for value in setup.values.values())
+        require(reachable, f"Weights and thresholds go in steps of {STEP}.")
         require(len(self.rule) in (0, 2**count), f"A rule for {count} inputs needs {2**count} rows.")
         require(len(self.hints) <= MOST_HINTS, f"There can be at most {MOST_HINTS} hints.")
         for hint in self.hints:
             check_text(hint, "A hint", LINE, needed=True)
 
-    @property
-    def setups(self) -> list[Setup]:
+    @cached_property
+    def setups(self) -> tuple[Setup, ...]:
         """The start, then the neuron after each change. Changes accumulate."""
-        return list(accumulate(self.changes, Setup.changed, initial=self.start))
+        return tuple(accumulate(self.changes, Setup.changed, initial=self.start))
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Names the exercise in saved work. Rewording the story keeps it; a new name or number does not."""
         numbers = [*self.start.values.values(), *(change.value for change in self.changes), *self.rule]
@@ -160,5 +163,5 @@ class ExerciseSet:
     exercises: tuple[Exercise, ...]
 
     def __post_init__(self) -> None:
-        check_text(self.title, "The set's title", 2 * NAME, needed=True)
+        check_text(self.title, "The set's title", TITLE, needed=True)
         require(1 <= len(self.exercises) <= MOST_EXERCISES, f"A set holds 1 to {MOST_EXERCISES} exercises.")

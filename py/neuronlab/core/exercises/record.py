@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from neuronlab.core.exercises import codes, wording, work
-from neuronlab.core.exercises.model import PARAGRAPH, Exercise, ExerciseSet, check_text, require
+from neuronlab.core.exercises.model import PARAGRAPH, TITLE, Exercise, ExerciseSet, check_text, require
 from neuronlab.core.exercises.practice import LAST_SEED, another_like
 from neuronlab.core.exercises.work import Work
 
@@ -14,6 +14,7 @@ NOT_PROOF = "This is a study record, not proof against cheating: anyone can edit
 BEGIN, END = "[neuronlab-record]", "[end-of-record]"
 # The readable part is longer than the code, but never by this much.
 LONGEST = 16 * codes.MOST_BYTES
+TOO_LONG = "It is far longer than any record: the limit is 1 MB of text."
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Record:
     reflection: str = ""
 
     def __post_init__(self) -> None:
-        check_text(self.name, "The name", 80)
+        check_text(self.name, "The name", TITLE)
         check_text(self.reflection, "The minute paper", PARAGRAPH)
 
 
@@ -107,7 +108,7 @@ def _details(exercise: Exercise, done: Work) -> Iterator[str]:
 
 def read(exercises: ExerciseSet, text: str) -> tuple[Record, int]:
     """The record, and how many of its entries belong to exercises that are not in this set."""
-    require(len(text) <= LONGEST, "It is far longer than any record: the limit is 1 MB of text.")
+    require(len(text) <= LONGEST, TOO_LONG)
     # The code is ASCII, so it survives any encoding once UTF-16's zero bytes are gone. A reply puts > before lines.
     _, begun, rest = re.sub(r"[\0>]", "", text).rpartition(BEGIN)
     require(begun, f"It has no line {BEGIN}, so it is not a record, or its last lines are missing.")
@@ -121,7 +122,7 @@ def read(exercises: ExerciseSet, text: str) -> tuple[Record, int]:
         if (found := find(exercises, name))
     )
     title = codes.field(content, "title", str)
-    check_text(title, "The set's title", 80)
+    check_text(title, "The set's title", TITLE)
     require(entries or not written, f"It belongs to another set, “{title}”. Open that set's link and load it there.")
     record = Record(entries, codes.field(content, "name", str, ""), codes.field(content, "reflection", str, ""))
     return record, len(written) - len(entries)

@@ -62,7 +62,7 @@ def comparison(setup: Setup) -> str:
 
 
 def outcome(exercise: Exercise, setup: Setup) -> str:
-    does = "fires" if setup.fires else "stays quiet"
+    does = "fires" if setup.fires else "is silent"
     return f"The {comparison(setup)}, so the neuron {does}: “{exercise.outputs[setup.fires]}”."
 
 

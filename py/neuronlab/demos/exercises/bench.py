@@ -1,0 +1,162 @@
+"""What the exercises and their editor share: a set, one exercise of it, and that exercise's neuron on sliders."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+
+from neuronlab.core.exercises import links, model
+from neuronlab.core.exercises.model import Exercise, ExerciseError, ExerciseSet, Setup
+from neuronlab.ui import controls
+from neuronlab.ui.diagram import diagram
+from neuronlab.ui.fields import Count, Field, Number, Refused
+from neuronlab.ui.html import Child, Html, aria, h, symbol
+from neuronlab.ui.state import DemoState
+
+INPUTS = range(1, 6)
+
+
+@contextmanager
+def refusing(preface: str = "") -> Iterator[None]:
+    """Shows the core's complaint to the user."""
+    try:
+        yield
+    except ExerciseError as error:
+        raise Refused(f"{preface} {error}".strip()) from None
+
+
+class SetField(Field[ExerciseSet]):
+    """A set of exercises, as the editor on the teachers' page encodes it."""
+
+    __slots__ = ()
+
+    def parse(self, text: str) -> ExerciseSet:
+        try:
+            return links.decode(text)
+        except ExerciseError as error:
+            cause = str(error).removesuffix(".")
+            raise Refused(cause[0].lower() + cause[1:]) from None
+
+    def spell(self, value: ExerciseSet) -> str:
+        return links.encode(value)
+
+
+def exercise_field() -> Count:
+    return Count(1, 1, model.MOST_EXERCISES, label="Exercise")
+
+
+def input_field(i: int) -> Count:
+    return Count(0, 0, 1, label=f"Input {i}")
+
+
+def weight_field(i: int) -> Number:
+    return Number(0, -model.WEIGHT_LIMIT, model.WEIGHT_LIMIT, model.STEP, label=f"Weight {i}")
+
+
+def threshold_field() -> Number:
+    return Number(0, -model.THRESHOLD_LIMIT, model.THRESHOLD_LIMIT, model.STEP, label="Threshold")
+
+
+SLIDERS = (*(f"{letter}{i}" for letter in "xw" for i in INPUTS), "threshold")
+
+
+class Bench(DemoState):
+    """A subclass declares the sliders last, since their defaults follow from its other fields."""
+
+    set: Any
+    exercise: Any
+
+    @property
+    def chosen(self) -> Exercise:
+        return self.set.exercises[min(self.exercise, len(self.set.exercises)) - 1]
+
+    @property
+    def given(self) -> Setup:
+        """Where the sliders start."""
+        return self.chosen.start
+
+    @property
+    def setup(self) -> Setup:
+        """Where the sliders are."""
+        return self.given.with_values({name: getattr(self, name) for name in SLIDERS})
+
+    def default(self, name: str) -> Any:
+        return self.given.values.get(name, 0) if name in SLIDERS else super().default(name)
+
+    def put(self, setup: Setup, keep: Collection[str] = ()) -> None:
+        """Moves the sliders to a set-up, except those to keep."""
+        values = setup.values
+        for name in SLIDERS:
+            if name not in keep or name not in values:
+                setattr(self, name, values.get(name, 0))
+
+    def load(self, link: str) -> list[str]:
+        problems = super().load(link)
+        if self.exercise > len(self.set.exercises):
+            problems.append(f"There is no exercise {self.exercise} in this set, so its last one is shown.")
+            self.exercise = len(self.set.exercises)
+        return problems
+
+    def set_field(self, name: str, text: str) -> None:
+        if name == "exercise" and text.isdecimal() and float(text) > len(self.set.exercises):
+            raise Refused(f"There is no exercise {text} in this set.")
+        super().set_field(name, text)
+        self.exercise = min(self.exercise, len(self.set.exercises))
+
+
+def picker(state: Bench, is_done: Callable[[Exercise], bool] = lambda _: False) -> Html:
+    buttons = []
+    for number, exercise in enumerate(state.set.exercises, 1):
+        done = is_done(exercise)
+        buttons.append(
+            h(
+                "button.done" if done else "button",
+                str(number),
+                type="button",
+                title=exercise.title,
+                aria_label=f"Exercise {number}: {exercise.title}{', done' * done}",
+                aria_pressed=aria(number == state.exercise),
+                **controls.calls("choose", f"exercise={number}"),
+            )
+        )
+    return h("div.picker", buttons, role="group", aria_label="Exercises", data_control="exercise")
+
+
+def neuron_diagram(
+    state: Bench, exercise: Exercise, free: Collection[str] = SLIDERS, names: Sequence[Child] = (), **shown: bool
+) -> Html:
+    """Only the `free` sliders can be moved. `names` stand in for the inputs' names."""
+    setup = state.setup
+
+    def slider(name: str, label: Child, spoken: str = "", **options: Any) -> Html:
+        return controls.slider(state, name, label, spoken=spoken, disabled=name not in free, **options)
+
+    inputs, weights = [], []
+    for i, one in enumerate(exercise.inputs, 1):
+        label = names[i - 1] if names else [h("bdi", one.name), " ", symbol("x", i)]
+        inputs.append(slider(f"x{i}", label, f"Input {i}: {one.name}", typed=False))
+        weights.append(slider(f"w{i}", ["Weight ", symbol("w", i)], f"Weight {i}: {one.name}", signed=True))
+    return diagram(
+        setup.neuron,
+        np.array(setup.x, dtype=float),
+        inputs=inputs,
+        weights=weights,
+        threshold=slider("threshold", ["Threshold ", symbol("θ")]),
+        word=exercise.outputs[setup.fires],
+        **shown,
+    )
+
+
+def entry_box(label: str, value: str, *call: Any, rows: int = 1, placeholder: str | None = None) -> Html:
+    """A text box that calls an action, for text that has no field of its own in the link."""
+    shared: dict[str, object] = {"aria_label": label, "autocomplete": "off", "dir": "auto", "placeholder": placeholder}
+    shared |= controls.calls(*call)
+    # HTML drops a textarea's first newline.
+    box = h("textarea", f"\n{value}", rows=rows, **shared) if rows > 1 else h("input", value=value, **shared)
+    return h("label.text", h("span", label), box)
+
+
+def printable(typed: str) -> str:
+    """Text pasted from a word processor can carry control characters."""
+    return model.UNPRINTABLE.sub(" ", typed)

@@ -1,0 +1,125 @@
+"""Why one neuron cannot build a rule, and how two layers can."""
+
+from functools import lru_cache
+
+from neuronlab.core import logic
+from neuronlab.core.exercises import wording
+from neuronlab.core.exercises.model import Exercise
+from neuronlab.demos.exercises.scene import Scene, next_exercise, onward, verdict
+from neuronlab.demos.exercises.state import PROOF, WAY_OUT, State
+from neuronlab.ui import controls
+from neuronlab.ui.html import Child, Html, h, symbol
+from neuronlab.ui.numbers import number, sign_of
+
+# A drawing with more hidden neurons is a tangle, and the list beside it says the same.
+MOST_DRAWN = 4
+
+
+def scene(state: State) -> Scene:
+    task = state.task
+    clash = logic.find_clash(task.rule)
+    back = controls.button("Back", "go", state.step - 1, data_control=None)
+    if clash and state.step == PROOF:
+        picture = h("div.evidence", _inequalities(task, clash), _square(task, clash))
+        sentence = [verdict(True, "Right: it cannot be done."), wording.contradiction(clash)]
+        return Scene(picture, None, sentence, [back, onward("The way out", "go", WAY_OUT)])
+    network = logic.two_layers(task.rule)
+    drawing = len(network.hidden) <= MOST_DRAWN and _network(task, network)
+    picture = h("div.evidence", drawing, h("div.stack", _neurons(task, network), _workings(task)))
+    sentence = [h("b", f"With {len(network.hidden)} hidden neurons it can be done. "), task.lesson]
+    return Scene(picture, None, sentence, [back, next_exercise(state)])
+
+
+def _inequalities(task: Exercise, clash: logic.Clash) -> Html:
+    rows = [
+        h(
+            "tr",
+            h("td", wording.situation(task, x)),
+            h("td", f"{'●' if fires else '○'} {task.outputs[fires]}"),
+            h("td.inequality", wording.inequality(x, fires)),
+        )
+        for fires, pair in ((True, clash.firing), (False, clash.quiet))
+        for x in pair
+    ]
+    heads = [h("th", head, scope="col") for head in ("When", "wanted", "so")]
+    return h("table.clash", h("caption", "Four demands that clash"), h("thead", h("tr", heads)), h("tbody", rows))
+
+
+def _text(content: Child, x: float, y: float, selector: str = "text", **more: object) -> Html:
+    return h(selector, content, x=f"{x:.0f}", y=f"{y:.0f}", **more)
+
+
+def _square(task: Exercise, clash: logic.Clash) -> Html:
+    """The four cases are always the corners of a parallelogram, with the two pairs on its diagonals."""
+    corners = dict(zip(sorted(clash.firing + clash.quiet), ((80, 185), (80, 45), (220, 185), (220, 45)), strict=True))
+    parts = [h("path.frame", d="M80 45H220V185H80Z")]
+    for kind, pair in (("positive", clash.firing), ("negative", clash.quiet)):
+        parts.append(h(f"path.link.{kind}", d="M{} {}L{} {}".format(*corners[pair[0]], *corners[pair[1]])))
+    for case, (x, y) in corners.items():
+        fires = case in clash.firing
+        parts.append(
+            h("circle.dot.positive", cx=x, cy=y, r=11)
+            if fires
+            else h("path.dot.negative", d=f"M{x} {y - 13}l13 22h-26z")
+        )
+        parts.append(_text(f"({', '.join(map(str, case))})", x, y + (27 if y > 100 else -25)))
+    parts.append(h("circle.crossing", cx=150, cy=115, r=9))
+    if len(task.inputs) == 2:
+        parts += [
+            _text("x₁ →", 150, 200, "text.axis"),
+            _text("x₂ →", 62, 115, "text.axis", transform="rotate(-90 62 115)"),
+        ]
+    label = "The four cases at the corners of a square. Those that must fire are opposite, and so are the other two."
+    no, yes = task.outputs
+    caption = (
+        "A neuron splits its inputs with one straight line. The ringed point lies between the two circles and also "
+        "between the two triangles, so it would have to be on both sides."
+    )
+    legend = controls.legend(("positive.circle", yes), ("negative.triangle", no))
+    drawing = h("svg", parts, viewBox="20 5 260 220", role="img", aria_label=label)
+    return h("figure.square", drawing, h("figcaption.note", legend, caption))
+
+
+def _network(task: Exercise, network: logic.TwoLayers) -> Html:
+    def column(x: int, count: int) -> list[tuple[float, float]]:
+        return [(x, 260 * (index + 0.5) / count) for index in range(count)]
+
+    inputs, hidden, output = column(28, len(task.inputs)), column(200, len(network.hidden)), column(335, 1)
+    wires, labels, cells = [], [], []
+    for sources, targets, neurons in ((inputs, hidden, network.hidden), (hidden, output, [network.output])):
+        for (x, y), neuron in zip(targets, neurons, strict=True):
+            for (from_x, from_y), weight in zip(sources, neuron.w.tolist(), strict=True):
+                if weight:
+                    wires.append(h(f"path.link.{sign_of(weight)}", d=f"M{from_x} {from_y:.0f}L{x} {y:.0f}"))
+                if weight and len(inputs) == 2:
+                    at = (from_x + 0.33 * (x - from_x), from_y + 0.33 * (y - from_y))
+                    labels.append(_text(number(weight), *at, f"text.weight.{sign_of(weight)}"))
+            name = "out" if neuron is network.output else wording.symbol(f"h{targets.index((x, y)) + 1}")
+            threshold = _text(f"θ = {number(neuron.threshold)}", x, y + 9, "text.small")
+            cells += [h("circle.unit", cx=x, cy=y, r=31), _text(name, x, y - 10), threshold]
+    for i, (x, y) in enumerate(inputs, 1):
+        cells += [h("circle.unit", cx=x, cy=y, r=21), _text(wording.symbol(f"x{i}"), x, y)]
+    label = f"The inputs feed {len(hidden)} hidden neurons, which feed one output neuron."
+    return h("svg.network", wires, labels, cells, viewBox="0 -2 370 264", role="img", aria_label=label)
+
+
+def _neurons(task: Exercise, network: logic.TwoLayers) -> Html:
+    spotters = [
+        h("li", symbol("h", i), f" has {wording.design(neuron)}. It fires when {wording.condition(task, needs)}.")
+        for i, (neuron, needs) in enumerate(zip(network.hidden, logic.conditions(task.rule), strict=True), 1)
+    ]
+    return h("ul", spotters, h("li", f"The output has {wording.design(network.output)}: an OR of the hidden neurons."))
+
+
+@lru_cache(maxsize=2)
+def _workings(task: Exercise) -> Html:
+    network = logic.two_layers(task.rule)
+    rows = []
+    for x in logic.cases(task.rule):
+        fires = network.fires(x)
+        cells = (*map(number, (*x, *network.h(x))), f"{'●' if fires else '○'} {task.outputs[fires]}")
+        rows.append(h("tr", [h("td", cell) for cell in cells]))
+    counts = {"x": len(task.inputs), "h": len(network.hidden)}
+    heads = [*(symbol(letter, i + 1) for letter, count in counts.items() for i in range(count)), "output"]
+    table = h("table.truth", h("thead", h("tr", [h("th", head, scope="col") for head in heads])), h("tbody", rows))
+    return h("div.scrolls", table, tabindex=0, role="group", aria_label="The two layers, case by case")

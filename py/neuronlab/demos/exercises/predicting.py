@@ -1,0 +1,99 @@
+"""Explain the opening output; then, for each change: predict, make it, and see why."""
+
+from neuronlab.core.exercises import record, wording, work
+from neuronlab.core.exercises.model import Change
+from neuronlab.demos.exercises.bench import entry_box, neuron_diagram
+from neuronlab.demos.exercises.scene import Scene, arithmetic, mark, next_exercise, onward, verdict
+from neuronlab.demos.exercises.state import State
+from neuronlab.ui import controls
+from neuronlab.ui.html import Html, h, join
+from neuronlab.ui.numbers import number
+
+
+def scene(state: State) -> Scene:
+    if state.step == 0:
+        return _opening(state)
+    return _change(state, state.change) if state.change else _lesson(state)
+
+
+def _opening(state: State) -> Scene:
+    task, done = state.task, state.done
+    start = task.start
+    picture = neuron_diagram(state, task, state.free, reveal_sum=state.is_answered)
+    words = not state.practice and entry_box("Why, in your own words? (optional)", done.words, "put_in_words", rows=5)
+    side = h("div.side", h("p.note", f"At the start, {wording.situation(task, start.x)}."), words)
+    if done.opening is None:
+        question = [
+            h("b", f"The neuron says “{task.outputs[start.fires]}”. Explain why. "),
+            f"What is the weighted sum that it compares with its threshold of {number(start.threshold)}?",
+        ]
+        answers = [controls.text_box(state, "sum"), onward("Check my sum", "explain")]
+        return Scene(picture, side, question, answers)
+    right = done.opening == start.sum
+    said = verdict(
+        right, "Right." if right else f"Not {number(done.opening, 4)}: add the weights of the inputs that are on."
+    )
+    return Scene(picture, side, [said, wording.outcome(task, start)], onward("Next", "go", 1), arithmetic(start))
+
+
+def _change(state: State, change: Change) -> Scene:
+    task, step = state.task, state.step
+    after = task.setups[step]
+    is_made = state.is_answered and state.setup == after
+    picture = neuron_diagram(state, task, state.free, reveal=is_made)
+    side = _steps(state, step if is_made else step - 1)
+    if not state.is_answered:
+        question = [h("b", wording.change(task, change)), " What will the neuron say?"]
+        answers = [
+            controls.button(f"{word} ({output})", "predict", step, bool(output), data_control=None)
+            for output, word in enumerate(task.outputs)
+        ]
+        return Scene(picture, side, question, answers)
+    said = state.done.final[step - 1]
+    if not is_made:
+        request = [
+            f"You predict “{task.outputs[said]}”. ",
+            h("b", f"Now move {wording.symbol(change.name)} to {number(change.value)}"),
+            ", with its slider or the button.",
+        ]
+        return Scene(picture, side, request, onward("Make the change", "make_change"))
+    right = said == after.fires
+    sentence = [
+        verdict(right, "Right." if right else f"You said “{task.outputs[said]}”."),
+        wording.outcome(task, after),
+    ]
+    return Scene(picture, side, sentence, onward("Next", "go", step + 1), arithmetic(after))
+
+
+def _lesson(state: State) -> Scene:
+    task = state.task
+    score = h("b", f"{record.summary(task, state.done)}. ")
+    answers = [controls.button("Try again", "try_again"), next_exercise(state)]
+    side = h("div.side", _steps(state, len(task.changes)), h("p.note", "Every slider is now yours to move."))
+    return Scene(neuron_diagram(state, task), side, [score, task.lesson], answers, arithmetic(state.setup))
+
+
+def _steps(state: State, revealed: int) -> Html:
+    """The changes so far, with the results of those that have been made."""
+    task = state.task
+    marks = work.marks(task, state.done.final)
+    rows = [h("tr", h("th", "Start", scope="row"), _result(state, 0), h("td"))]
+    for step, change in enumerate(task.changes, 1):
+        name = f"{wording.symbol(change.name)} → {number(change.value)}" if step <= state.step else "…"
+        if step <= revealed:
+            cells = [_result(state, step), h("td", mark(marks[step - 1]))]
+        else:
+            cells = [h("td", "?" if step == state.step else "") for _ in range(3)]
+        rows.append(h("tr.current" if step == state.step else "tr", h("th", name, scope="row"), cells))
+    heads = [h("th", head, scope="col") for head in ("change", "sum", "output", "you")]
+    return h(
+        "table.truth.steps.result",
+        h("caption.unseen", "The changes so far"),
+        h("thead", h("tr", heads)),
+        h("tbody", rows),
+    )
+
+
+def _result(state: State, step: int) -> Html:
+    setup = state.task.setups[step]
+    return join(h("td", number(setup.sum)), h("td", f"{'●' if setup.fires else '○'} {setup.fires:d}"))

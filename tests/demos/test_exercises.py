@@ -1,0 +1,232 @@
+import re
+from base64 import b64decode
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from neuronlab.core import logic
+from neuronlab.core.exercises import links
+from neuronlab.core.exercises.builtin import ALL_EQUAL, RUN
+from neuronlab.core.exercises.model import Change, ExerciseSet, Input, Setup
+from neuronlab.core.neuron import Neuron, input_cases
+from neuronlab.ui.browser import Upload
+from tests.demos.driver import Driver
+
+RECORD = (Path(__file__).parents[1] / "core/samples/record-format-1.txt").read_text(encoding="utf-8")
+MARKUP = '<img src=x onerror="a">'
+
+
+def page(link="", **browser):
+    return Driver("exercises", link, **browser)
+
+
+def own(*exercises):
+    return f"set={links.encode(ExerciseSet('Mine', exercises))}"
+
+
+def at_first_change(link="", **browser):
+    return page(link, **browser).set(sum=4).call("explain").call("go", 1)
+
+
+def reloaded(demo):
+    return page(demo.state.link(), stored=dict(demo.state.browser.stored))
+
+
+def downloaded(demo):
+    return b64decode(demo.call("download_record").state.browser.requests[-1][2]).decode()
+
+
+def test_the_opening_shows_the_output_and_asks_for_the_sum():
+    demo = page()
+    assert demo.read("output") == 1
+    assert 'data-readout="sum"' not in demo.markup
+    assert "as one number" in demo.set(sum="four").call("explain").problems[0]
+    assert "between" in demo.set(sum="nan").call("explain").problems[0]
+    assert "Not 6.5" in demo.set(sum=" 6,5").call("explain").text
+    assert demo.read("sum") == 4
+
+
+def test_nothing_depends_on_the_answer_until_it_is_predicted():
+    # These two differ only in a weight, which makes the first fire after the change and the second not.
+    pages = []
+    for weight in (7, 2):
+        exercise = replace(ALL_EQUAL, start=Setup((0, 1, 1), (2, 2, weight), 3))
+        pages.append(at_first_change(own(exercise)).markup.partition('class="cell"')[2].partition("<tbody>"))
+    assert pages[0][0] == pages[1][0]
+    assert not [
+        part
+        for part in pages
+        if re.search("data-readout|firing|[≥<] 3|&lt; 3", "".join(part).partition("Your record")[0])
+    ]
+
+
+def test_neither_a_link_nor_a_slider_skips_a_prediction():
+    assert page("step=5&x2=0&threshold=9").markup == page().markup
+    demo = at_first_change()
+    before = demo.markup
+    assert demo.set(x2=0, step=3).call("make_change").call("go", 2).markup == before
+
+
+def test_a_change_can_be_made_with_its_own_slider_alone():
+    demo = at_first_change().call("predict", 1, True).set(x1=1)
+    assert "Now move x₂ to 0" in demo.text
+    demo.set(x2=0)
+    assert (demo.read("sum"), demo.read("output")) == (2, 0)
+    assert "You said “Go”" in demo.text
+    assert reloaded(demo).markup == demo.markup
+
+
+def test_a_double_click_commits_one_prediction():
+    demo = at_first_change().call("predict", 1, True).call("predict", 1, False).call("go", 2).call("predict", 1, False)
+    assert demo.state.done.final == (True,)
+
+
+def test_trying_again_asks_again_and_keeps_the_first_predictions():
+    demo = at_first_change()
+    for answers in ((True, True, True, True), (False, True, False, True)):
+        for step, fires in enumerate(answers, 1):
+            assert "What will the neuron say?" in demo.text
+            demo.call("predict", step, fires).call("go", step + 1)
+        assert "only counts" in demo.text
+        demo.call("try_again")
+    assert "2 of 4 right first time, 4 in the end" in downloaded(demo)
+
+
+def test_a_design_between_the_steps_of_the_sliders_passes():
+    demo = page("exercise=6").set(w1=0.55, w2=0.25, w3=0.25, threshold=0.8).call("check")
+    assert "Solved: all 8 cases" in demo.text
+    assert "You solved this with weights 0.55, 0.25, 0.25" in demo.call("reset").text
+    assert demo.set(exercise=1).set(exercise=6).state.w1 == 0.55
+
+
+def test_a_verdict_goes_when_the_design_moves_on():
+    demo = page("exercise=6&w1=1&w2=1&w3=1&threshold=2").call("check")
+    assert "1 of 8 wrong" in demo.text
+    assert demo.state.setup.x == (0, 1, 1)
+    assert "of 8 wrong" not in demo.set(w1=3).text
+
+
+def test_hints_come_one_at_a_time():
+    demo = page("exercise=7")
+    counts = [demo.call("hint").markup.count("<li>") for _ in range(5)]
+    assert counts == [1, 2, 3, 4, 4]
+
+
+def test_the_proof_opens_only_to_a_right_claim():
+    assert "2θ" not in page("exercise=8&step=1").text
+    assert "It can be done" in page("exercise=7").call("claim_impossible").text
+    assert "w₁ + w₂ < 2θ" in page("exercise=8").call("claim_impossible").text
+
+
+def test_a_five_input_parity_ends_in_sixteen_hidden_neurons():
+    rule = tuple(bool(sum(x) % 2) for x in input_cases(5))
+    parity = replace(RUN, inputs=(Input("a"),) * 5, start=Setup((0,) * 5, (0,) * 5, 1), rule=rule)
+    assert "With 16 hidden neurons" in page(own(parity)).call("claim_impossible").call("go", 2).text
+
+
+def test_another_like_this_is_fresh_and_has_a_link():
+    demo = page("exercise=6").call("another").call("check")
+    assert page("exercise=6&practice=1").state.task == demo.state.task != RUN
+    assert demo.call("open_exercise", 6).call("another").state.link() == "exercise=6&practice=2"
+
+
+def test_share_leaves_the_answers_out():
+    demo = page("exercise=6&w1=2", address="https://example.org/lab/").call("share")
+    assert "https://example.org/lab/exercises.html#exercise=6</textarea>" in demo.markup
+    assert 'title="Going for a run" width' in demo.text
+
+
+def test_a_record_moves_work_to_another_machine():
+    first = (
+        at_first_change()
+        .call("predict", 1, True)
+        .call("put_in_words", "Two beat three")
+        .call("sign", "reflection", "Why?")
+    )
+    text = downloaded(first)
+    second = page().call("upload_record", Upload("r.txt", len(text), text.encode("utf-16")))
+    assert downloaded(second) == text
+    assert downloaded(second.call("paste_record", text)) == text
+    assert second.state.step == 2
+
+
+def test_loading_keeps_both_minute_papers():
+    demo = page().call("sign", "reflection", "Mine").call("paste_record", RECORD)
+    assert demo.state.progress.record.reflection == "Mine\n\nWhy can θ be negative?"
+
+
+@pytest.mark.parametrize(
+    ("upload", "cause"),
+    [
+        (Upload("r.txt", 9, RECORD[:-40].encode()), "cut short"),
+        (Upload("r.docx", 9, b"PK\x03\x04\xff"), "not a record"),
+        (Upload("r.txt", 10**9, b""), "limit"),
+    ],
+)
+def test_a_bad_record_leaves_progress_alone(upload, cause):
+    demo = at_first_change()
+    before = dict(demo.state.browser.stored)
+    assert cause in demo.call("upload_record", upload).problems[0]
+    assert demo.state.browser.stored == before
+
+
+def test_a_bad_link_is_named():
+    assert "cut short" in page(own(RUN)[:-20]).problems[0]
+    assert "no exercise 2" in page(own(RUN) + "&exercise=2").problems[0]
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"first": "0000000", "final": "0000000"}', '{"reached": 3}'])
+def test_corrupt_storage_is_named_and_the_exercise_starts_afresh(text):
+    demo = page(stored={f"work:{ALL_EQUAL.key}-0": text, "work:junk": "?", "student": "\0" * 999})
+    assert "could not be read" in demo.text
+    assert "could not be read" not in demo.set(sum=4).call("explain").text
+
+
+def test_erasing_spares_other_sets():
+    stored = at_first_change(own(replace(ALL_EQUAL, title="Other"))).state.browser.stored
+    before = dict(stored)
+    assert page(stored=stored).call("paste_record", RECORD).call("forget").state.browser.stored == before
+
+
+def test_a_teachers_text_stays_text():
+    words = {"title": MARKUP, "story": MARKUP, "lesson": MARKUP, "outputs": (MARKUP, MARKUP)}
+    inputs = (Input(MARKUP, MARKUP),) * 3
+    xor = replace(RUN, inputs=inputs, rule=(False, True, True, False) * 2, hints=(MARKUP,), **words)
+    demo = page(own(xor, replace(ALL_EQUAL, inputs=inputs, changes=(Change("w1", 1),), **words)))
+    calls = [("hint",), ("check",), ("claim_impossible",), ("go", 2), ("open_exercise", 2), ("sign", "name", MARKUP)]
+    for call in calls:
+        assert "<img" not in demo.call(*call).markup
+        assert MARKUP in demo.text
+
+
+ACTIONS = st.sampled_from(
+    [
+        (name,)
+        for name in ("explain", "make_change", "try_again", "check", "claim_impossible", "hint", "another", "reset")
+    ]
+    + [("choose", setting) for setting in ("sum=4", "x1=1", "w2=-10", "threshold=20", "x5=1", "step=9")]
+    + [("open_exercise", number) for number in (1, 6, 8)]
+    + [("go", 1), ("go", 2), ("predict", 1, True), ("predict", 2, False)]
+)
+
+
+@settings(max_examples=25)
+@given(st.lists(ACTIONS, min_size=10, max_size=25))
+def test_a_reload_shows_the_same_after_any_actions(actions):
+    demo = page()
+    for action in actions:
+        demo.call(*action)
+    assert reloaded(demo).markup == demo.markup
+
+
+def test_the_questions_of_the_lesson():
+    def rule(w, threshold):
+        return logic.rule_of(Neuron.with_threshold(w, threshold))
+
+    assert rule([5, 1, 1], 4) == (False,) * 4 + (True,) * 4
+    assert rule([4, 2, 2], 5) == rule([2, 1, 1], 2.5)
+    three = tuple(sum(x) >= 3 for x in input_cases(4))
+    assert [rule([1] * 4, threshold) == three for threshold in (2, 2.01, 3, 3.01)] == [False, True, True, False]
