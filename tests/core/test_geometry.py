@@ -50,6 +50,10 @@ def test_heading_undoes_direction(degrees):
     assert geometry.heading(3 * geometry.direction(degrees)) == pytest.approx(degrees)
 
 
+def test_an_arc_takes_the_short_way_across_the_first_axis():
+    assert geometry.arc((2, -2), (3, 3), points=3) == pytest.approx(geometry.direction([-45, 0, 45]))
+
+
 def test_zero_weights_have_no_boundary():
     w = (0, 0)
     assert not geometry.has_boundary(w)

@@ -48,6 +48,12 @@ def heading(v: Numbers) -> float:
     return math.degrees(math.atan2(v[1], v[0])) % 360
 
 
+def arc(start: Numbers, end: Numbers, points: int = 25) -> Array:
+    """Points on the unit circle from one vector's direction to another's, the short way round."""
+    turn = (heading(end) - heading(start) + 180) % 360 - 180
+    return direction(heading(start) + np.linspace(0, turn, points))
+
+
 def cosine(w: Numbers, x: Numbers) -> float | None:
     """cos φ. A vector of length 0 points nowhere, so it makes no angle."""
     lengths = length(w) * length(x)

@@ -23,7 +23,7 @@ PIXELS = np.stack(np.meshgrid(_STEPS, -_STEPS), axis=-1).reshape(-1, 2)
 
 def unit(v: Array) -> Array:
     """The same pattern at length 1."""
-    return v / np.linalg.norm(v, axis=-1, keepdims=True)
+    return v / np.sqrt((v**2).sum(axis=-1, keepdims=True))
 
 
 def grating(degrees: Numbers) -> Array:

@@ -1,0 +1,83 @@
+"""What the boundary page holds: a neuron, an input, some points to sort, and a view of the cube."""
+
+from typing import Any
+
+import numpy as np
+
+from neuronlab.core import geometry
+from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.arrays import Array
+from neuronlab.core.datasets import two_clouds
+from neuronlab.core.neuron import Neuron, input_cases
+from neuronlab.ui.fields import Choice, Number
+from neuronlab.ui.state import DemoState, action
+
+LIMIT = 5
+FESTIVAL = {"w1": 4, "w2": 3, "w3": 1, "b": -4.5}
+LOGIC = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "xor": (0, 1, 1, 0)}
+# The logic square needs a close-up, in which w is drawn this many times shorter.
+SHRINK = 4
+DEGREES_PER_UNIT = 80
+
+_CLOUDS, _CLOUD_LABELS = two_clouds(size=40, gap=0.4)
+POINTS = {
+    **{name: (input_cases(2), np.array(labels)) for name, labels in LOGIC.items()},
+    # Enlarged to fill the plot, and mirrored so that the opening weights have to be turned.
+    "clouds": (_CLOUDS * (-3, 3), _CLOUD_LABELS),
+}
+
+
+def _coordinate(default: float, label: str) -> Number:
+    return Number(default, -LIMIT, LIMIT, label=label)
+
+
+class State(DemoState):
+    view = Choice("plane", {"plane": "Two inputs", "cube": "Three inputs"}, label="Inputs")
+    x1, x2 = _coordinate(2, "Input 1"), _coordinate(1, "Input 2")
+    w1, w2, w3 = _coordinate(3, "Weight 1"), _coordinate(4, "Weight 2"), _coordinate(1, "Weight 3")
+    b = Number(-5, -15, 15, label="Bias")
+    g = Choice("step", {name: g.label for name, g in ACTIVATIONS.items()}, label="Shading")
+    data = Choice(
+        "none", {"none": "none", **{name: name.upper() for name in LOGIC}, "clouds": "two clouds"}, label="Points"
+    )
+    turn = Number(-25, -180, 180, 1, label="Turn", unit="°")
+    tilt = Number(20, -90, 90, 1, label="Tilt", unit="°")
+
+    # The arrow that the pointer holds, and where it took hold of the cube.
+    _held = "w"
+    _grip = (0.0, 0.0)
+
+    def default(self, name: str) -> Any:
+        return FESTIVAL[name] if self.view == "cube" and name in FESTIVAL else super().default(name)
+
+    def changed(self, name: str) -> None:
+        if name == "view":
+            self.param.update({key: self.default(key) for key in FESTIVAL})
+
+    @action
+    def move_arrow(self, phase: str, across: float, up: float) -> None:
+        point = np.array([across, up]) * (SHRINK if self.data in LOGIC else 1)
+        if phase == "down":
+            x_is_nearer = geometry.length(point - self.x) < geometry.length(point - (self.w1, self.w2))
+            self._held = "x" if x_is_nearer and self.data == "none" else "w"
+        for i, value in enumerate(np.clip(point, -LIMIT, LIMIT).tolist(), start=1):
+            setattr(self, f"{self._held}{i}", round(value, 1))
+
+    @action
+    def turn_cube(self, phase: str, across: float, up: float) -> None:
+        turn, tilt = DEGREES_PER_UNIT * across, -DEGREES_PER_UNIT * up
+        if phase == "down":
+            self._grip = (self.turn - turn, self.tilt - tilt)
+        else:
+            self.turn = (round(self._grip[0] + turn) + 180) % 360 - 180
+            self.tilt = min(max(round(self._grip[1] + tilt), -90), 90)
+
+    @property
+    def neuron(self) -> Neuron:
+        if self.view == "cube":
+            return Neuron(np.array([self.w1, self.w2, self.w3], dtype=float), self.b)
+        return Neuron(np.array([self.w1, self.w2], dtype=float), self.b, self.g)
+
+    @property
+    def x(self) -> Array:
+        return np.array([self.x1, self.x2], dtype=float)

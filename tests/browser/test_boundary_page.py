@@ -1,0 +1,27 @@
+def drag(lab, plot, start, end):
+    """From and to shares of the plot's width and height."""
+    place = lab.frame.locator(f"[data-plot={plot}]")
+    place.locator("canvas").first.wait_for()
+    box, mouse = place.bounding_box(), lab.page.mouse
+    for (across, down), press in ((start, mouse.down), (end, mouse.up)):
+        mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"], steps=3)
+        press()
+
+
+def test_the_worked_example_dragging_and_the_cube(visit):
+    lab = visit("boundary.html")
+    assert [lab.read(name) for name in ("dot", "projection", "z", "offset", "angle")] == [10, 2, 5, 1, 26.57]
+
+    drag(lab, "plane", (0.7, 0.4), (0.25, 0.75))
+    assert "is silent" in lab.status
+    assert lab.read("length") == 5
+
+    lab.follow("data=or&b=-3.1&g=gelu")
+    assert lab.read("right") == 3
+    lab.slider("Bias").press("ArrowRight")
+    assert lab.read("right") == 4
+
+    lab.follow("view=cube")
+    assert lab.read("firing") == 3
+    drag(lab, "cube", (0.3, 0.5), (0.7, 0.5))
+    assert lab.fragment.startswith("view=cube&turn=")

@@ -1,0 +1,76 @@
+import pytest
+
+from tests.demos.driver import Driver
+
+
+def test_the_worked_example():
+    demo = Driver("boundary")
+    expected = {"dot": 10, "length": 5, "projection": 2, "z": 5, "offset": 1, "angle": 26.57, "output": 1}
+    assert {name: demo.read(name) for name in expected} == expected
+
+
+def test_inputs_with_the_same_shadow_get_the_same_sum():
+    demo = Driver("boundary", "x1=-2&x2=4")
+    assert (demo.read("projection"), demo.read("z")) == (2, 5)
+
+
+def test_doubling_weights_and_bias_leaves_the_line():
+    assert Driver("boundary", "w1=1.5&w2=2&b=-2.5").read("offset") == Driver("boundary").read("offset")
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("w1=0&w2=0", "no boundary"),
+        ("w1=0&w2=0&data=and", "no boundary"),
+        ("w1=0&w2=0&w3=0&view=cube", "no boundary"),
+        ("x1=0&x2=0", "needs a length above 0"),
+        ("x1=0.6&x2=0.8", "a tie fires"),
+        ("x1=-1", "is silent"),
+        ("view=cube&b=1", "does not cut the cube"),
+        ("data=xor&b=-2", "No line does better"),
+    ],
+)
+def test_special_cases_are_explained(link, words):
+    assert words in Driver("boundary", link).text
+
+
+@pytest.mark.parametrize(
+    ("link", "right"),
+    [
+        ("data=and", 4),
+        ("data=or", 2),
+        ("data=or&b=-2", 4),
+        ("data=xor", 1),
+        ("data=xor&b=-2", 3),
+        ("data=clouds&w1=-3&b=0", 40),
+    ],
+)
+def test_points_are_counted(link, right):
+    assert Driver("boundary", link).read("right") == right
+
+
+def test_the_cube_opens_on_the_festival():
+    demo = Driver("boundary").set(view="cube")
+    assert demo.state.link() == "view=cube"
+    assert demo.read("firing") == 3
+    assert "Those that fire: 101, 110, 111." in demo.markup
+    assert demo.set(b=-3.5).read("firing") == 5
+
+
+def test_a_drag_keeps_hold_of_the_nearer_arrow():
+    demo = Driver("boundary").call("move_arrow", "down", 2.1, 1.2).call("move_arrow", "up", 3.04, 99)
+    assert demo.state.link() == "x1=3&x2=5"
+    demo.call("move_arrow", "down", 3, 3.9).call("move_arrow", "up", -1, 0)
+    assert demo.state.link() == "x1=3&x2=5&w1=-1&w2=0"
+
+
+def test_in_the_close_up_the_shortened_arrow_follows_the_pointer():
+    assert Driver("boundary", "data=or").call("move_arrow", "down", 0.5, -0.25).state.link() == "w1=2&w2=-1&data=or"
+
+
+def test_dragging_turns_the_cube_from_where_it_was():
+    demo = Driver("boundary", "view=cube&turn=170").call("turn_cube", "down", 0.2, 0.2)
+    assert (demo.state.turn, demo.state.tilt) == (170, 20)
+    demo.call("turn_cube", "up", 0.7, -0.9)
+    assert (demo.state.turn, demo.state.tilt) == (-150, 90)

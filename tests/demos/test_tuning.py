@@ -1,0 +1,87 @@
+import itertools
+
+import numpy as np
+import pytest
+
+from neuronlab.ui import state as ui_state
+from tests.demos.driver import Driver
+
+
+@pytest.fixture(scope="module")
+def shared():
+    return Driver("tuning")
+
+
+@pytest.fixture
+def at(shared):
+    def follow(link):
+        shared.send({"kind": "link", "link": link, "browser": {}})
+        assert shared.problems == []
+        return shared
+
+    return follow
+
+
+@pytest.mark.parametrize(("angle", "response"), [(0, 1), (60, 0.5), (90, 0), (120, 0), (180, 0), (300, 0.5)])
+def test_the_response_is_the_clipped_cosine(at, angle, response):
+    assert at(f"angle={angle}").read("response") == response
+    assert at(f"angle={angle}&length=2").read("response") == 2 * response
+    assert at(f"angle={angle}&preferred=110").read("response") == response
+
+
+def test_before_relu_the_opposite_input_gives_minus_one(at):
+    assert at("angle=180&g=linear").read("response") == -1
+    assert "cos 180° + 0 = −1" in at("angle=180").text
+    assert "ReLU clips" in at("angle=180").text
+
+
+def test_the_neuron_starts_as_an_edge_detector(at):
+    demo = at("angle=90")
+    assert "Weights w0.71−0.71Input x0.710.71Products0.5−0.5" in demo.text
+    assert "the products cancel" in demo.text
+
+
+def test_a_negative_bias_narrows_the_curve(at):
+    assert [at(f"b=-0.5&angle={angle}").read("response") for angle in (0, 59, 60)] == [0.5, 0.015, 0]
+
+
+def test_a_blank_input_leaves_the_bias(at):
+    assert at("length=0&b=0.3").read("response") == 0.3
+
+
+def test_the_grating_is_tuned_more_narrowly(at):
+    demo = at("view=grating&angle=30")
+    assert demo.state.neuron.w.size == 1024
+    assert demo.read("response") == pytest.approx(0.35, abs=0.005)
+    assert "69° apart" in demo.text
+    assert [at(f"view=grating&angle={angle}&g=linear").read("response") for angle in (0, 90, 180)] == [1, 0, -1]
+
+
+def test_the_plotted_curves_are_the_cosine_before_and_after_relu(at):
+    view = at("full=1&length=2&b=-0.5").app.view
+    angles = view.sums.source.data["x"]
+    sums = 2 * np.cos(np.radians(angles)) - 0.5
+    assert (angles[0], angles[-1]) == (0, 360)
+    assert view.sums.source.data["y"] == pytest.approx(sums, abs=1e-5)
+    assert view.responses.source.data["y"] == pytest.approx(sums.clip(0), abs=1e-5)
+
+
+def test_the_axis_goes_on_to_360_and_comes_back(at):
+    demo = at("").set(angle=270)
+    assert demo.state.link() == "angle=270&full=1"
+    assert demo.set(full=0).state.link() == "angle=180"
+
+
+def test_a_sweep_traces_the_curve_and_can_be_paused(at, monkeypatch):
+    monkeypatch.setattr(ui_state.time, "perf_counter", itertools.count(0, 0.05).__next__)
+    demo = at("angle=170").call("run").work(10)
+    reached = demo.state.angle
+    assert 0 < reached < 90
+    assert demo.app.view.responses.source.data["x"][-1] <= reached
+    assert demo.call("stop").call("run").state.angle == reached
+    assert (demo.work().state.angle, demo.state.running) == (180, False)
+
+
+def test_dragging_either_plot_sets_the_angle(at):
+    assert at("").call("point_input", "down", 0.3, 0.3).state.angle == 90
+    assert at("").call("probe", "move", 500, 0).state.angle == 180
