@@ -124,7 +124,7 @@ def test_a_deployment_in_mid_visit_ends_on_the_new_site(visit, site, tmp_path):
         lab = visit("perceptron.html", at=deployed)
         deploy_with_new_names(folder)
         with lab.page.expect_event("domcontentloaded"):
-            lab.frame.get_by_role("navigation").get_by_role("link", name="Cosine tuning").click()
+            lab.frame.locator("#menu").get_by_role("link", name="Cosine tuning").click()
         assert lab.live().follow("angle=60").read("response") == 0.5
         assert lab.frame.get_attribute("html", "data-version") == "second"
     lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
