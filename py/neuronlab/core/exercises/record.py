@@ -60,7 +60,7 @@ def write(exercises: ExerciseSet, record: Record) -> str:
         NOT_PROOF,
     ]
     for number, original in enumerate(exercises.exercises, 1):
-        entries = sorted((entry for entry in record.entries if entry.original == original), key=lambda e: e.seed)
+        entries = sorted((e for e in record.entries if e.original.key == original.key), key=lambda e: e.seed)
         own = next((entry.work for entry in entries if entry.seed == 0), Work())
         lines += ["", f"{number}. {original.title}: {summary(original, own)}"]
         lines += [f"   {line}" for line in _details(original, own)]

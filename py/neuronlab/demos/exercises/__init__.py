@@ -6,4 +6,4 @@ from neuronlab.ui.view import Page
 
 __all__ = ["PAGE", "State", "View"]
 
-PAGE = Page("Exercises", "Predict what a neuron will do, then design your own.", "One neuron", 30, height=700)
+PAGE = Page("Exercises", "Predict what a neuron will do, then design your own.", "One neuron", 30, height=830)
