@@ -48,6 +48,7 @@ def test_random_input_breaks_nothing_and_always_has_a_link(slug, request):
         demo.send(*random_messages(demo.markup, chance), *[{"kind": "work"}] * (count % 3 == 0))
         check_markup(demo.markup)
         if count % 10 == 0:
+            twin.state.browser.stored = dict(demo.state.browser.stored)
             assert twin.state.load(demo.state.link()) == []
             assert values(twin.state) == values(demo.state)
 

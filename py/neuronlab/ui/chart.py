@@ -88,7 +88,8 @@ class Chart:
             sizing_mode="stretch_both",
             background_fill_color=None,
             border_fill_color=None,
-            outline_line_color=theme.LINE,
+            # Bokeh's outline strokes the last glyph's path again, so CSS draws the frame.
+            outline_line_color=None,
             **{f"min_border_{side}": size for side, size in self._borders.items()},
         )
 

@@ -72,8 +72,12 @@ export function listen(root, demo) {
     else if (control.dataset.savePlot) savePlot(control.dataset.savePlot);
     else copy(control);
   });
-  // Parts of a drawing act as buttons.
   on("keydown", (event) => {
+    // As in a form, Enter in a box presses the main button beside it.
+    if (event.key === "Enter" && event.target.matches("input:is(:not([type]), [type=text])")) {
+      event.target.closest(".row")?.querySelector("button.primary")?.click();
+    }
+    // Parts of a drawing act as buttons.
     if (!event.target.matches("[role=button][data-action]") || !["Enter", " "].includes(event.key)) return;
     event.preventDefault();
     demo.send(call(event.target));

@@ -29,7 +29,8 @@ async function addPart({ name, offset, base64 }) {
 
 // From a folder on disk, a data: URL is the only kind that every browser will import.
 async function importFile(name) {
-  return import(new FileReaderSync().readAsDataURL(new Blob([await files.get(name).whole], { type: "text/javascript" })));
+  const source = new TextDecoder().decode(await files.get(name).whole);
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
 // Pyodide's requests are answered from memory, and nothing in the worker can reach a network.
