@@ -70,7 +70,7 @@ def test_it_trains_on_two_sets_of_ones_own(visit, setting, tmp_path):
     (folder / "cut short.jpg").write_bytes(b"\xff\xd8\xff")
     lab = visit("faces.html#pictures=own", setting)
     lab.frame.get_by_label("Choose a folder for set A").set_input_files(folder)
-    lab.frame.get_by_text("Skipped, as not readable pictures: 2").click()
+    lab.frame.get_by_text("Skipped 2").click()
     assert "lit above/cut short.jpg\nlit above/notes.txt" in lab.text
 
     below = [payload(f"{index}.png", lit_from("bottom", (8, 20 + 2 * index))) for index in range(10)]

@@ -75,9 +75,9 @@ def test_caltech_memorises_its_whole_training_set(caltech):
 
 def test_the_second_input_cancels_noise():
     demo = finished(TWO_INPUTS)
-    assert (demo.read("heldout"), demo.read("w2") < -3) == (94, True)
+    assert (demo.read("heldout"), "+ (−3.95) x2" in demo.text) == (94, True)
     demo.set(second=0)
-    assert (demo.read("heldout"), demo.read("w2")) == (71, 0)
+    assert (demo.read("heldout"), "+ 0 x2" in demo.text) == (71, True)
 
 
 def test_run_learns_every_example_again(monkeypatch):
@@ -100,7 +100,7 @@ def test_the_first_step_adds_half_of_one_picture():
     demo = finished("at=0").call("step")
     run = demo.state.training
     row = run.order(0)[0]
-    assert run.weights == pytest.approx(0.05 * (run.split.labels[row] - 0.5) * run.split.rows([row])[0])
+    assert run.weights == pytest.approx(0.05 * (run.split.labels[row] - 0.5) * run.split.rows(np.array([row]))[0])
 
 
 def test_next_mistake_visits_each_mistake_in_turn():

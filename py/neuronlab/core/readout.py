@@ -78,8 +78,12 @@ class Split:
         X[:, :-1] = pixels / np.float32(WHITE) - self.mean
         return X
 
-    def rows(self, rows: Array) -> Array:
-        return self.inputs(self._pixels[rows]) if self._ready is None else self._ready[rows]
+    def rows(self, rows: Array) -> list[Array]:
+        return list(self.inputs(self._pixels[rows])) if self._ready is None else [self._ready[i] for i in rows.tolist()]
+
+    def z(self, rows: Array, weights: Array) -> Array:
+        parts = [rows[first : first + SLICE] for first in range(0, len(rows), SLICE)]
+        return np.array([weights.dot(x) for part in parts for x in self.rows(part)])
 
 
 @dataclass(frozen=True)
@@ -139,19 +143,16 @@ class Readout(LapRun):
         examples = zip(self.split.rows(rows), self.split.labels[rows].tolist(), strict=True)
         learn(self.weights, examples, logistic_error, self.eta, self.decay)
 
-    def z(self, rows: Array) -> Array:
-        parts = range(0, len(rows), SLICE)
-        return np.concatenate([self.split.rows(rows[first : first + SLICE]) @ self.weights for first in parts])
-
     def held_out_z(self) -> Array:
         if self._held_out is None or self._held_out[0] != self.seen:
-            self._held_out = (self.seen, self.z(self.split.held_out))
+            self._held_out = (self.seen, self.split.z(self.split.held_out, self.weights))
         return self._held_out[1]
 
     def score(self) -> tuple[float, float]:
         """Accuracy on the training pictures, and on the held-out ones."""
         training, held_out, labels = self.split.training, self.split.held_out, self.split.labels
-        return accuracy(labels[training], self.z(training)), accuracy(labels[held_out], self.held_out_z())
+        z = self.split.z(training, self.weights)
+        return accuracy(labels[training], z), accuracy(labels[held_out], self.held_out_z())
 
     def correlation(self) -> float | None:
         return correlation(self.w, self.split.difference)

@@ -67,9 +67,10 @@ export async function readPictures(control, chosen, demo) {
   readings.get(area)?.abort();
   readings.set(area, reading);
   const advance = showProgress(control, files.length, reading);
-  const found = await squares(files, side, reading.signal, (done) => (root.isConnected ? advance(done) : reading.abort()));
+  const onProgress = (done) => (root.isConnected ? advance(done) : reading.abort());
+  const found = await squares(files, side, reading.signal, onProgress);
   if (reading.signal.aborted) return;
-  reading.abort();
+  reading.abort(); // Takes the progress bar away.
 
   const pictures = found.filter(Boolean);
   if (tooMany(pictures.length)) return;

@@ -25,7 +25,7 @@ def photo_picker() -> Html:
 def _skipped(names: tuple[str, ...]) -> Html:
     rest = [f"and {len(names) - MOST_LISTED:,} more"] if len(names) > MOST_LISTED else []
     listed = h("ul", [h("li", name) for name in (*names[:MOST_LISTED], *rest)], tabindex=0)
-    return h("details.skipped", h("summary", f"Skipped, as not readable pictures: {len(names):,}"), listed)
+    return h("details.skipped", h("summary", f"Skipped {len(names):,} (not readable as pictures)"), listed)
 
 
 def _set_picker(index: int, own: OwnSet) -> Html:

@@ -34,11 +34,8 @@ class OwnSet:
 
 def grey_squares(upload: Upload, side: int) -> Array:
     squares = np.frombuffer(upload.data, dtype=np.uint8).reshape(-1, side, side, 4)
-    images = np.empty(squares.shape[:-1], dtype=np.uint8)
-    # One at a time, since as floats a large set would take most of the memory.
-    for index, square in enumerate(squares):
-        images[index] = sets.grey(square)
-    return images
+    # In parts, since as floats a large set would take most of the memory.
+    return np.concatenate([sets.grey(part) for part in np.array_split(squares, 50)])
 
 
 class State(LapState):

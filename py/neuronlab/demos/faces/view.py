@@ -64,11 +64,14 @@ class View(DemoView[State]):
         self.baseline = self.curve.line(theme.MUTED, 1.5, "dotted")
         self.scores = [self.curve.line(theme.PURPLE, 2, "dashed"), self.curve.line(theme.GREEN, 2.5)]
 
-        self.output = self.chart("output", Axis("z", -FARTHEST_Z, FARTHEST_Z), Axis("p̂", -0.08, 1.08, (0, 0.5, 1)), 3.3)
+        self.output = self.chart(
+            "output", Axis("z", -FARTHEST_Z - 0.5, FARTHEST_Z + 0.5), Axis("p̂, and label", -0.1, 1.1, (0, 0.5, 1)), 3.3
+        )
         sums = np.linspace(-FARTHEST_Z, FARTHEST_Z, 97)
         self.output.line(theme.MUTED, 1.5).show(sums, sigmoid(sums))
+        self.output.line(theme.MUTED, 1.5, "dotted").show([0, 0], [-0.1, 1.1])
         self.classes = [self.output.points(theme.NEGATIVE, "triangle", 9), self.output.points(theme.POSITIVE, size=8)]
-        self.probe = self.output.points(theme.GOLD, size=20, hollow=True)
+        self.probe = self.output.points(theme.GOLD, size=16)
 
         inputs = Axis("x₁ = signal + noise", PLANE.left, PLANE.right), Axis("x₂ = noise", PLANE.bottom, PLANE.top)
         self.plane = Plane(self.chart("two-inputs", *inputs), size=7)
@@ -155,30 +158,31 @@ class View(DemoView[State]):
             told = run.split.labels[run.order(0)[run.seen - 1]]
             change = "added to" if told else "taken from"
             return (
-                f"Picture {run.seen} was labelled “{run.split.pictures.name(told)}”, so it was {change} the weights, "
+                f"The latest picture was labelled “{run.split.pictures.name(told)}”, so it was {change} the weights, "
                 f"in proportion to the error. The bias is {number(run.b, 3)}."
             )
         count = len(run.split.held_out)
         exam = f"{round(held_out * count):,} of the {count:,} pictures that it never trained on"
         if state.shuffle:
-            gap = f"The labels mean nothing. The neuron fits {percent(training)} of them, and gets {exam}. "
+            gap = f"The labels mean nothing. The neuron fits {percent(training)} of them, and is right about {exam}. "
             stuck = training < 0.95 and not state.running and (state.decay or state.passes < 100)
             return [gap, controls.button("Let it memorise", "memorise") if stuck else "Any gap is pure memory."]
-        scores = f"With {len(run.w):,} weights and a bias of {number(run.b)}, the neuron gets {exam}. "
+        scores = f"With {len(run.w):,} weights and a bias of {number(run.b)}, the neuron is right about {exam}. "
         if training - held_out > WIDE_GAP:
             return [scores, "It does far better on its training set, so it has partly memorised it."]
-        return [scores, "Press Run to watch the weights form again." if state.at == state.last else ""]
+        return [scores, "Press Run to watch it learn." if state.at == state.last else ""]
 
-    def _show_on_sigmoid(self, z: Array, labels: Array) -> None:
+    def _show_by_sigmoid(self, z: Array, labels: Array) -> None:
+        """At the height of their true labels, so that mistakes stand out on the wrong side of zero."""
         for label, layer in enumerate(self.classes):
-            layer.show(np.clip(z[labels == label], -FARTHEST_Z, FARTHEST_Z), sigmoid(z[labels == label]))
+            layer.show(np.clip(z[labels == label], -FARTHEST_Z, FARTHEST_Z), labels[labels == label])
 
     def _one_picture(self, run: Readout) -> Child:
         state, split = self.state, run.split
         side, names, row = split.pictures.side, split.pictures.names, split.held_out[state.picture - 1]
         image = split.pictures.images[row] if state.photo is None else resized(state.photo, side)
         reading, mistakes = run.read(image), len(run.mistakes())
-        self._show_on_sigmoid(run.held_out_z(), split.labels[split.held_out])
+        self._show_by_sigmoid(run.held_out_z(), split.labels[split.held_out])
         self.probe.show(np.clip(reading.z, -FARTHEST_Z, FARTHEST_Z), reading.p)
         title = f"Picture {state.picture}" if state.photo is None else "Your photo"
         pictures = [
@@ -200,10 +204,10 @@ class View(DemoView[State]):
                 controls.button(f"Next mistake ({mistakes:,})", "next_mistake", aria_disabled=aria(not mistakes)),
             ),
             self._figures(run, *run.curve()[-1][1:]),
-            self.output.place(f"Held-out pictures on the sigmoid. This one has z = {number(reading.z)}."),
+            self.output.place(f"The sigmoid, and the held-out pictures. This one has z = {number(reading.z)}."),
             controls.row(
                 controls.legend(
-                    ("positive.circle", names[0]), ("negative.triangle", names[1]), ("gold.ring", "this picture")
+                    ("positive.circle", names[0]), ("negative.triangle", names[1]), ("gold.circle", "this picture")
                 ),
                 h("div.ending", picker.photo_picker()),
             ),
@@ -214,8 +218,8 @@ class View(DemoView[State]):
         name = run.split.pictures.name
         votes = [coloured(reading.votes_for), " + ", coloured(reading.votes_against)]
         arithmetic: Child = [
-            [symbol("z"), " = ", votes, f" + {factor(reading.b)} = ", h("b", number(reading.z)), "; "],
-            [symbol("p̂"), " = σ(", symbol("z"), ") = ", h("b", readout("probability", reading.p, 3))],
+            [symbol("z"), " = ", votes, f" + {factor(reading.b)} ≈ ", h("b", number(reading.z)), "; "],
+            [symbol("p̂"), " = σ(", symbol("z"), ") ≈ ", h("b", readout("probability", reading.p, 3))],
         ]
         if truth is None:
             judged = "Your photo stays in this browser."
@@ -232,7 +236,7 @@ class View(DemoView[State]):
         self.plane.show_neuron(w, b, PLANE)
         for arrow, vector in zip(self.arrows, (result.difference, w), strict=True):
             arrow.show(0, 0, *geometry.along(vector, 3))
-        self._show_on_sigmoid(result.neuron.z(result.X), result.y)
+        self._show_by_sigmoid(result.neuron.z(result.X), result.y)
         self.probe.clear()
         plane = [
             self.plane.chart.place(
@@ -243,7 +247,7 @@ class View(DemoView[State]):
         beside = [
             controls.row(controls.slider(state, "noise", inline=True), controls.checkbox(state, "second")),
             self._signal_and_weights(result),
-            self.output.place(f"Both classes on the sigmoid: {percent(result.held_out_accuracy)} held out are right"),
+            self.output.place(f"The sigmoid, and both classes: {percent(result.held_out_accuracy)} held out are right"),
             controls.legend(("positive.circle", "class 1"), ("negative.triangle", "class 0")),
         ]
         terms = [[coloured(weight), " ", symbol("x", index), " + "] for index, weight in enumerate(w, 1)]
@@ -263,7 +267,7 @@ class View(DemoView[State]):
     def _signal_and_weights(self, result: Cancelling) -> Html:
         heads = [h("th", head, scope="col") for head in ("Input", "Difference of means", "Weight")]
         rows = [
-            h("tr", h("th", symbol("x", i), scope="row"), h("td", number(signal)), h("td", readout(f"w{i}", weight)))
+            h("tr", h("th", symbol("x", i), scope="row"), h("td", number(signal)), h("td", number(weight)))
             for i, signal, weight in zip((1, 2), result.difference, result.neuron.w, strict=True)
         ]
         return h("table.result", h("thead", h("tr", heads)), h("tbody", rows))
