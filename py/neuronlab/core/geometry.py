@@ -38,7 +38,7 @@ def length(v: Numbers) -> float:
 
 
 def direction(degrees: Numbers) -> Array:
-    """The vector of length 1 at this angle, anticlockwise from the first axis. Many angles give a row each."""
+    """The vector of length 1 at each angle, anticlockwise from the first axis."""
     radians = np.radians(degrees)
     return np.stack([np.cos(radians), np.sin(radians)], axis=-1)
 

@@ -27,7 +27,7 @@ def unit(v: Array) -> Array:
 
 
 def grating(degrees: Numbers) -> Array:
-    """Stripes that fade towards the rim, upright at 0°. Half a turn swaps light and dark."""
+    """Stripes that fade towards the rim, upright at 0°."""
     stripes = np.sin(2 * np.pi * direction(degrees) @ PIXELS.T / WAVELENGTH)
     fading = np.exp(-(PIXELS**2).sum(axis=1) / (2 * SPREAD**2))
     return unit(stripes * fading)

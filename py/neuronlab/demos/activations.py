@@ -22,6 +22,7 @@ PAGE = Page(
     "Seven ways to turn a sum into an output, and what each does to learning.",
     "Nonlinearity",
     60,
+    height=590,
 )
 LABELS = {name: g.label for name, g in ACTIVATIONS.items()}
 SPANS = (2, 5, 10, 20)
@@ -148,7 +149,9 @@ def _reading(neuron: Neuron, x: list[float]) -> str:
     """What the probe is standing on."""
     z, slope, g = neuron.z(x), neuron.slope(x), neuron.g
     if g == "step":
-        return "The step jumps here, and has no slope" if abs(z) <= TIE else "The step has no slope to learn from"
+        return (
+            "The step jumps here; we count its slope as 0" if abs(z) <= TIE else "The step has no slope to learn from"
+        )
     if g in ("relu", "leaky") and abs(z) <= TIE:
         return "At the corner we use the slope from the left"
     if g == "relu" and z < 0:
@@ -266,7 +269,7 @@ class View(DemoView[State]):
             h("span", "Δ", symbol("a"), forecast, h("b", number(neuron.expected_change(x, [nudge]), digits))),
         )
         moved = h("b", readout("change", change, digits))
-        effect = [f". Adding {number(nudge, 3)} to w moves a by ", moved, "."]
+        effect = [f". Adding {number(nudge, 3)} to ", symbol("w"), " moves ", symbol("a"), " by ", moved, "."]
         low, high = self._heights()
         off_the_plot = not low <= a <= high and f" The probe is {'above' if a > high else 'below'} the plot."
         return controls.status(self.state, [_reading(neuron, x), effect, off_the_plot], arithmetic)

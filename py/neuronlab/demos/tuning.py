@@ -18,7 +18,9 @@ from neuronlab.ui.state import PICTURE, DemoState, action, paced
 from neuronlab.ui.vectors import Vectors
 from neuronlab.ui.view import DemoView, Page
 
-PAGE = Page("Cosine tuning", "A neuron responds most to the input that looks like its weights.", "Geometry", 50)
+PAGE = Page(
+    "Cosine tuning", "A neuron responds most to the input that looks like its weights.", "Geometry", 50, height=625
+)
 PATTERNS = {"pixels": geometry.direction, "grating": templates.grating}
 DEGREES_PER_SECOND = 45
 REACH = 2.2

@@ -14,7 +14,13 @@ from neuronlab.ui.html import Child, Html, h, join, symbol
 from neuronlab.ui.numbers import coloured, factor, number, readout
 from neuronlab.ui.view import DemoView, Page
 
-PAGE = Page("Decision boundary", "The weights are an arrow, and a line across it divides yes from no.", "Geometry", 40)
+PAGE = Page(
+    "Decision boundary",
+    "The weights are an arrow, and a line across it divides yes from no.",
+    "Geometry",
+    40,
+    height=600,
+)
 NO_BOUNDARY = "With every weight at 0 there is no boundary: the bias gives every input the same answer."
 CUBE_HINT = "Drag the cube to turn it. A corner’s three digits are its inputs: weather, company, train."
 W, X, B, Z = map(symbol, "wxbz")
