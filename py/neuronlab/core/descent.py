@@ -43,7 +43,8 @@ def descend(gradient: Callable[[Numbers], Numbers], start: Numbers, eta: float, 
 
     # With an input of 1, the training loop's z is w itself.
     weights = np.array(start, dtype=float)[..., np.newaxis]
-    return _until_far(np.array(learn(weights, repeat((np.ones(1), None), steps + 1), downhill, eta)))
+    examples = repeat((np.ones(1), None), steps + 1)
+    return _until_far(np.array(learn(weights, examples, downhill, eta)))
 
 
 def _until_far(path: Array) -> Array:

@@ -15,7 +15,7 @@ PAGE = Page(
     "Nonlinearity",
     70,
     menu="Why depth needs them",
-    height=600,
+    height=630,
 )
 
 

@@ -87,7 +87,8 @@ class Bend:
         network = depth.join_pieces(target, X[0], X[-1], state.pieces, state.hidden)
         corners = np.append(-network.b, X[-1])
         self.hidden.rescale("y", -4, 4, "Share of y")
-        self.total.rescale("y", -1.6, 1.6)
+        reach = 1.6 if state.hidden == "relu" else 8
+        self.total.rescale("y", -reach, reach)
         # Every piece is straight between corners, and a NaN parts one neuron's line from the next.
         broken = np.append(corners, np.nan)
         shares = network.shares(broken).T
@@ -105,7 +106,7 @@ class Bend:
         if state.hidden == "linear":
             sentence = "However many linear neurons you add, their sum is one straight line."
         else:
-            sentence = f"Each ReLU wakes at its own corner and changes the slope. Straight pieces: {state.pieces}."
+            sentence = "Each ReLU wakes at its own corner and changes the slope."
         pieces = self.hidden.place(
             f"Hidden neurons: {state.pieces}, of which {(network.v < 0).sum()} pull the sum down."
         )

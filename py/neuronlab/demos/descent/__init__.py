@@ -13,7 +13,7 @@ from neuronlab.ui.view import DemoView, Page
 __all__ = ["PAGE", "State", "View"]
 
 PAGE = Page(
-    "Gradient descent", "Feel which way the loss tilts, take a step downhill, and repeat.", "Learning", 80, height=600
+    "Gradient descent", "Feel which way the loss tilts, take a step downhill, and repeat.", "Learning", 80, height=580
 )
 
 

@@ -19,7 +19,7 @@ METHODS = {"whole": "Whole set", "example": "One example", "both": "Both"}
 DIGITS = 3
 
 NAMES = {
-    Progress.READY: ("Ready.", "Press Step to move against the slope, or drag on the plot to pick another start."),
+    Progress.READY: ("Ready.", "Press Step to go downhill, or drag on the plot to pick a start."),
     Progress.DESCENDING: ("Going downhill.", "That step lowered the loss."),
     Progress.CRAWLING: ("Crawling.", "The steps are so short that the loss hardly falls. Raise η."),
     Progress.OVERSHOOTING: (

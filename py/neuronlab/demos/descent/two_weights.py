@@ -50,6 +50,7 @@ class TwoWeights:
             )
             for kind, (colour, dash, marker) in styles.items()
         }
+        self.latest = self.history.points(theme.GOLD, size=11)
         self.partials = self.map.line(theme.PURPLE, 1.5, "dotted")
         self.here = self.map.points(theme.GOLD, size=13)
         self.uphill = self.map.arrows(theme.PURPLE, 2)
@@ -96,6 +97,7 @@ class TwoWeights:
             footprints.show(*walk.path.T)
             fit.show(x, Neuron(walk.path[-1, :1], walk.path[-1, 1]).z(x))
             losses.show(np.arange(len(walk.losses)), walk.losses)
+        self.latest.show(*np.array([(walk.steps, walk.losses[-1]) for walk in walks.values()]).T)
         self.here.show(*np.array([walk.path[-1] for walk in walks.values()]).T)
 
     def _draw_gradient(self, weights: Array) -> None:
