@@ -150,3 +150,13 @@ def test_a_photo_is_read_like_any_picture():
     assert "could not be read as a picture" in demo.call("take_photo", ["a.txt"], squares(0, 0)).problems[0]
     assert "Your photo" in demo.text
     assert "Your photo" not in demo.set(picture=2).text
+
+
+def test_a_large_set_is_scored_once_a_pass(monkeypatch):
+    demo = finished("pictures=own&passes=2").call("take_set", 0, [], squares(1000, 200))
+    score, scored = readout.Readout.score, []
+    monkeypatch.setattr(readout.Readout, "score", lambda run: scored.append(run.seen) or score(run))
+    demo.call("take_set", 1, [], squares(1000, 40))
+    while demo.state.running:
+        demo.work(1)
+    assert scored == [0, 1600, 3200]

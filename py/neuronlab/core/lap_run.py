@@ -59,7 +59,12 @@ class LapRun(ABC):
         while self.seen != goal:
             self.approach(goal)
 
-    def curve(self) -> list[tuple[float, ...]]:
-        """The passes done and the scores, at the start, after each whole pass, and now."""
-        points = [(lap, *scores) for lap, scores in enumerate(self._curve[: self.lap + 1])]
-        return [*points, (self.seen / self.per_pass, *self.score())] if self.place else [*points]
+    def curve(self, hurried: bool = False) -> list[tuple[float, ...]]:
+        """The passes done and the scores, at the start, after each whole pass, and now.
+
+        In a hurry, a long pass is not scored midway: that would take longer than the learning.
+        """
+        points: list[tuple[float, ...]] = [(lap, *scores) for lap, scores in enumerate(self._curve[: self.lap + 1])]
+        if self.place and not (hurried and self.per_pass > SLICE):
+            points.append((self.seen / self.per_pass, *self.score()))
+        return points

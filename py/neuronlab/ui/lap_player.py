@@ -61,13 +61,13 @@ class LapState(PlayerState):
         super().stop()
 
     def play(self) -> Iterator[object]:
-        """Never more than a pass between pictures."""
+        """The end of every pass gets a picture."""
         if (run := self.training) is None:
             return
         if self.at == 0:
             run.forget()
         for due in paced(lambda: self.pace):
-            self.at = min(self.at + min(due, run.per_pass), self.last)
+            self.at = min(self.at + min(due, run.per_pass - run.place), self.last)
             yield from self._catch_up(run)
             if self.at == self.last:
                 return

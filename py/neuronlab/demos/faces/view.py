@@ -118,7 +118,7 @@ class View(DemoView[State]):
     def _training(self, run: Readout) -> Child:
         state, split = self.state, run.split
         side, names = split.pictures.side, split.pictures.names
-        passes, *scores = np.array(run.curve()).T
+        passes, *scores = np.array(run.curve(hurried=state.running)).T
         self.curve.rescale("x", 0, state.passes)
         self.baseline.show([0, state.passes], [100 * split.baseline] * 2)
         for line, score in zip(self.scores, scores, strict=True):
@@ -136,7 +136,7 @@ class View(DemoView[State]):
                 (["Weights ", symbol("w")], in_colour(run.w, side)),
             ),
         ]
-        position = f"pass {number(passes[-1], 1)} · {run.seen:,} seen"
+        position = f"pass {number(run.seen / run.per_pass, 1)} · {run.seen:,} seen"
         done = aria(state.at == state.last)
         one_pass = controls.button("One pass", "step", run.per_pass, data_control="pass", aria_disabled=done)
         stage = self._stage(
@@ -203,7 +203,7 @@ class View(DemoView[State]):
                 controls.slider(state, "picture", inline=True, high=len(split.held_out)),
                 controls.button(f"Next mistake ({mistakes:,})", "next_mistake", aria_disabled=aria(not mistakes)),
             ),
-            self._figures(run, *run.curve()[-1][1:]),
+            self._figures(run, *run.curve(hurried=state.running)[-1][1:]),
             self.output.place(f"The sigmoid, and the held-out pictures. This one has z = {number(reading.z)}."),
             controls.row(
                 controls.legend(
