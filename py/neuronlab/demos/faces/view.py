@@ -34,7 +34,6 @@ class Pair:
 
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        chart.plot.outline_line_color = None
         self.pictures = [chart.picture(), chart.picture()]
         x, y = np.array([[0, 1, 1, 0, 0, np.nan], [0, 0, 1, 1, 0, np.nan]])
         chart.line(theme.LINE, 1.5).show([x, x + 1 + GAP], [y, y])

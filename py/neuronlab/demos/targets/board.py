@@ -34,7 +34,6 @@ def sheet(tiles: Array, across: int, gaps: tuple[int, int]) -> Array:
 class Board:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        chart.plot.outline_line_color = None
         self.tiles, self.grid = chart.picture(), chart.picture()
         self.frames = chart.line(theme.LINE, 1)
         self.labels = chart.labels(theme.MUTED, 12, "left")
