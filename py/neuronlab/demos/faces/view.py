@@ -163,10 +163,10 @@ class View(DemoView[State]):
         count = len(run.split.held_out)
         exam = f"{round(held_out * count):,} of the {count:,} pictures that it never trained on"
         if state.shuffle:
-            gap = f"The labels mean nothing. The neuron fits {percent(training)} of them, and is right about {exam}. "
+            gap = f"The labels mean nothing. The neuron fits {percent(training)} of them, and correctly sorts {exam}. "
             stuck = training < 0.95 and not state.running and (state.decay or state.passes < 100)
             return [gap, controls.button("Let it memorise", "memorise") if stuck else "Any gap is pure memory."]
-        scores = f"With {len(run.w):,} weights and a bias of {number(run.b)}, the neuron is right about {exam}. "
+        scores = f"With {len(run.w):,} weights and a bias of {number(run.b)}, the neuron correctly sorts {exam}. "
         if training - held_out > WIDE_GAP:
             return [scores, "It does far better on its training set, so it has partly memorised it."]
         return [scores, "Press Run to watch it learn." if state.at == state.last else ""]
