@@ -13,10 +13,28 @@ async function loadSharedLibraries(module, libraries) {
   }
 }
 
+// The linker gives a table slot to each export that it cannot find in the table, and it searches by identity.
+// WebKit wraps a function anew for every slot, so it would add slots, and the snapshot's function pointers
+// would miss. A wasm function's name is its index, which every engine agrees on.
+function matchTableToExports(table, exports) {
+  const exported = new Map(Object.values(exports).map((value) => [value.name, value]));
+  for (let slot = 0; slot < table.length; slot++) {
+    const entry = table.get(slot);
+    const twin = entry && exported.get(entry.name);
+    if (twin && twin !== entry) table.set(slot, twin);
+  }
+}
+
 // Starts Pyodide. `furnish` fills the file system; `finish` sees the memory just before Python does.
 function start({ loadPyodide, createModule, sharedLibraries, furnish, finish, options }) {
   async function createPyodideModule(settings) {
     let staticData;
+    const { instantiateWasm } = settings;
+    settings.instantiateWasm = (imports, link) =>
+      instantiateWasm(imports, (instance, compiled) => {
+        matchTableToExports(instance.exports.__indirect_function_table, instance.exports);
+        link(instance, compiled);
+      });
     settings.preRun.push(async (module) => {
       module.addRunDependency("shared libraries");
       furnish?.(module.FS);
