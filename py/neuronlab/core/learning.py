@@ -34,9 +34,13 @@ def with_bias_input(X: Array, bias: bool = True) -> Array:
 
 
 def learn(
-    weights: Array, examples: Iterable[tuple[Array, Numbers]], error: ErrorTerm, eta: float, decay: float = 0.0
+    weights: Array,
+    examples: Iterable[tuple[Array, Numbers]],
+    error: ErrorTerm,
+    eta: float,
+    decay: float = 0.0,
 ) -> list[Numbers]:
-    """Move the weights (bias last) in place, one example at a time. Returns each example's z."""
+    """Move the weights (bias last) in place. Returns each example's z."""
     w = weights[..., :-1]
     sums = []
     with np.errstate(over="ignore", invalid="ignore"):

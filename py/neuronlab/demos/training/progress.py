@@ -13,6 +13,7 @@ from neuronlab.ui.html import Child, Html, h
 from neuronlab.ui.numbers import number
 
 PASSES = Axis("Pass", 0, 10, ticks=(0, 5, 10, SHOWN))
+LOSS = Axis("Loss ℒ", 0, 1)
 LONG_RUN = f"Pass (first {SHOWN}, then latest)"
 
 
@@ -79,13 +80,17 @@ class ProgressCharts:
         x, mistakes, loss = progress.bar_x, progress.mistakes, progress.loss
         self._bars.show(x + 0.1, x + 0.9, np.zeros_like(x), mistakes)
         first, *rest = progress.curve()
-        self._curve.show(*np.vstack([first, (np.nan, np.nan), *rest]).T)
-        self._now.show(progress.loss_x[-1], loss[-1])
-        for chart, gap, top in zip(
-            self._charts, self._gaps, (_ceiling(mistakes, 5), _ceiling(loss, 0.01)), strict=True
-        ):
+        # A diverging loss is drawn in a larger unit, or its tick labels would crowd the curve out.
+        unit = 1000.0 ** math.floor(math.log(max(1, loss.max()), 1000))
+        self._curve.show(*(np.vstack([first, (np.nan, np.nan), *rest]) / (1, unit)).T)
+        self._now.show(progress.loss_x[-1], loss[-1] / unit)
+        scales = [
+            (_ceiling(mistakes, 5), ""),
+            (_ceiling(loss / unit, 0.01), LOSS.label + f" ÷ {unit:.0e}" * (unit > 1)),
+        ]
+        for chart, gap, (top, label) in zip(self._charts, self._gaps, scales, strict=True):
             chart.rescale("x", 0, progress.width, LONG_RUN if progress.has_gap else PASSES.label)
-            chart.rescale("y", 0, top)
+            chart.rescale("y", 0, top, label)
             gap.show(*np.array([(SHOWN + 0.5, 0, SHOWN + 0.5, top)])[: progress.has_gap].T)
         latest = ", ".join(map(str, mistakes[-8:].tolist())) or "none yet"
         return [

@@ -4,7 +4,7 @@ from neuronlab.core.replay import Moment, Run
 from neuronlab.core.scores import accuracy
 from neuronlab.demos.training import wording
 from neuronlab.demos.training.arena import HIGH, WIDE, Arena
-from neuronlab.demos.training.progress import PASSES, Progress, ProgressCharts, loss_sparkline, mistakes_sparkline
+from neuronlab.demos.training.progress import LOSS, PASSES, Progress, ProgressCharts, loss_sparkline, mistakes_sparkline
 from neuronlab.demos.training.state import State
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
@@ -43,7 +43,7 @@ class View(DemoView[State]):
         self._arenas = [Arena(self.chart(f"{place}-neuron", *axes)) for place in ("first", "second", "third")]
         self._progress = ProgressCharts(
             self.chart("mistakes", PASSES, Axis("Mistakes", 0, 10), aspect=1.45),
-            self.chart("loss", PASSES, Axis("Loss ℒ", 0, 1), aspect=1.45),
+            self.chart("loss", PASSES, LOSS, aspect=1.45),
         )
         self._settings: tuple[object, Html] = None, Html()
 
