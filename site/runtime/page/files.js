@@ -12,14 +12,14 @@ export class FileProblem extends Error {
 window.neuronlabFile = (content) => (document.currentScript.content = content);
 
 export function runScript(url) {
+  const script = document.createElement("script");
+  // It stays in the page until it has run: WebKit may collect a detached script, and its events with it.
   return new Promise((resolve, reject) => {
-    const script = document.createElement("script");
     script.addEventListener("load", () => resolve(script.content));
     script.addEventListener("error", () => reject(new FileProblem(url)));
     script.src = url;
     document.head.append(script);
-    script.remove();
-  });
+  }).finally(() => script.remove());
 }
 
 export async function loadFile(url) {

@@ -14,7 +14,7 @@ from typing import Any
 # no server, notebook, template or stock widget, and need no LAPACK.
 # Each pattern covers a module and all that lies under it.
 UNUSED = (
-    r"jinja2|yaml|pyviz_comms|unittest|difflib|webbrowser|mimetypes",
+    r"jinja2|yaml|pyviz_comms|unittest|difflib|webbrowser",
     r"numpy\.linalg\._umath_linalg",
     r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
     r"bokeh\.io\.(?!doc|state)\w+",
