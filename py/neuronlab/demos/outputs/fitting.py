@@ -8,11 +8,12 @@ from neuronlab.core.arrays import Array
 from neuronlab.core.geometry import Box
 from neuronlab.core.learning import Trained
 from neuronlab.core.outputs import KINDS, STEPS, STIMULUS, Run, winning_region
-from neuronlab.demos.outputs.state import ASPECT, SPECIES, State, panel, rate_slider
+from neuronlab.demos.outputs.state import ASPECT, SPECIES, State, rate_slider
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h, symbol
 from neuronlab.ui.numbers import factor, number, readout
+from neuronlab.ui.panels import panel
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
 
@@ -86,8 +87,8 @@ class Fitting:
             controls.row(controls.segments(state, "stage"), player(state, caption=["step ", readout("steps", at)])),
             h(
                 "div.columns.pair",
-                panel(task.title, model, self.fit.place(f"{len(run.X)} examples, and the fit so far: {model}.")),
-                panel(["Mean loss = ", readout("loss", loss)], note, self.progress.place(fallen)),
+                panel(task.title, self.fit.place(f"{len(run.X)} examples, and the fit so far: {model}."), note=model),
+                panel(["Mean loss = ", readout("loss", loss)], self.progress.place(fallen), note=note),
             ),
             controls.row(controls.legend(*keys, ("gold.ring", "Last example")), rate_slider(state)),
             controls.status(state, self._verdict(run), at > 0 and self._arithmetic(run)),

@@ -7,11 +7,12 @@ import numpy as np
 from neuronlab.core.activations import softmax
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.outputs import KINDS, logit
-from neuronlab.demos.outputs.state import ASPECT, SCORES, SPECIES, State, panel
+from neuronlab.demos.outputs.state import ASPECT, SCORES, SPECIES, State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h, symbol
 from neuronlab.ui.numbers import number, readout
+from neuronlab.ui.panels import panel
 from neuronlab.ui.view import DemoView
 
 TRUE_RATE = 20
@@ -97,13 +98,13 @@ class Moving:
                 "div.columns.pair",
                 panel(
                     ["Loss = ", readout("loss", loss)],
-                    look.loss,
                     self.loss.chart.place(described("loss", losses), "drag"),
+                    note=look.loss,
                 ),
                 panel(
                     ["Error = ", readout("error", error)],
-                    look.error,
                     self.error.chart.place(described("error", errors), "drag"),
+                    note=look.error,
                 ),
             ),
             controls.status(state, *getattr(self, f"_{state.view}")(loss, error)),

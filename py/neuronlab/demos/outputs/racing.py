@@ -7,11 +7,12 @@ import numpy as np
 from neuronlab.core.activations import sigmoid, sigmoid_slope
 from neuronlab.core.arrays import Array
 from neuronlab.core.outputs import CROSS_ENTROPY, SQUARED_SIGMOID, STEPS, race, steps_to_cross
-from neuronlab.demos.outputs.state import ASPECT, State, panel, rate_slider
+from neuronlab.demos.outputs.state import ASPECT, State, rate_slider
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h
 from neuronlab.ui.numbers import number, percent, readout
+from neuronlab.ui.panels import panel
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
 
@@ -61,8 +62,8 @@ class Racing:
             ),
             h(
                 "div.columns.pair",
-                panel("Two hills", "one weight; x = 1 and y = 1", self.hills.place(hills)),
-                panel("The race", "above 0.5 is the right side", self.track.place(track)),
+                panel("Two hills", self.hills.place(hills), note="one weight; x = 1 and y = 1"),
+                panel("The race", self.track.place(track), note="above 0.5 is the right side"),
             ),
             controls.row(legend, rate_slider(state)),
             controls.status(state, self._verdict(*so_far), self._arithmetic(fast, slow)),

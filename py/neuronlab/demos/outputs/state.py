@@ -6,7 +6,7 @@ from typing import Any
 from neuronlab.core.outputs import KINDS, STEPS, Run
 from neuronlab.ui import controls
 from neuronlab.ui.fields import Choice, Count, Number
-from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.html import Html
 from neuronlab.ui.player import PlayerState
 from neuronlab.ui.state import action
 
@@ -83,10 +83,6 @@ class State(PlayerState):
     def drag(self, phase: str, x: float, y: float) -> None:
         field = self.fields()[self.moved]
         setattr(self, self.moved, max(field.low, min(field.high, round(round(x / field.step) * field.step, 2))))
-
-
-def panel(title: Child, note: Child, *content: Child) -> Html:
-    return h("div.panel", h("h2", title, " ", h("small", note)), content)
 
 
 def rate_slider(state: State) -> Html:
