@@ -19,7 +19,7 @@ from neuronlab.demos import {slug}
 from neuronlab.ui.app import App
 
 app = App({slug})
-app.layout.servable(location=False)
+app.layout().servable(location=False)
 """
 # In place of Panel's last line, which would render the document a second time.
 CONNECT = """

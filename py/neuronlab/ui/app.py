@@ -1,5 +1,6 @@
 """A demo as a Panel app: one pane of markup, and a pane for each of its plots."""
 
+import sys
 import traceback
 from types import ModuleType
 from typing import Any
@@ -22,7 +23,11 @@ class App:
         self.share = Share(demo.__name__.rpartition(".")[2], demo.PAGE, self.view)
         self.markup = pn.pane.HTML(name="markup")
         self.draw()
-        self.layout = pn.Column(self.markup, *(pn.pane.Bokeh(chart.plot) for chart in self.view.charts))
+
+    def layout(self) -> pn.Column:
+        # The page has the plots from `panel convert` already, so the worker attaches to those.
+        charts = [] if sys.platform == "emscripten" else self.view.charts
+        return pn.Column(self.markup, *(pn.pane.Bokeh(chart.plot()) for chart in charts))
 
     def draw(self) -> None:
         demo = join(self.view.render())

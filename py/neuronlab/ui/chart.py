@@ -58,7 +58,6 @@ class Chart:
 
     def __init__(self, name: str, x: Axis, y: Axis, aspect: float | None = None, grid: bool = True) -> None:
         self.name = name
-        self.layers: list[Layer] = []
         self._aspect = aspect or (x.high - x.low) / (y.high - y.low)
         # Fixed borders let the page keep the frame's shape, and its place, before Bokeh has loaded.
         self._borders = {"top": 8, "right": 12, "bottom": 40 if x.label else 8, "left": 52 if y.label else 12}
@@ -69,20 +68,27 @@ class Chart:
             for key, axis in (("x", x), ("y", y))
         }
         self._axes = {key: _drawn_axis(axis, f"{name}.{key}axis") for key, axis in (("x", x), ("y", y)) if axis.label}
+        self._logs, self._has_grid = (x.log, y.log), grid
+        self._marks: list[tuple[str, Layer, dict[str, Any]]] = []
+
+    def plot(self) -> Any:
+        """The whole Bokeh plot, for `panel convert` to pre-render. After that only its `settings` change."""
+        x_scale, y_scale = (models.LogScale() if log else models.LinearScale() for log in self._logs)
         grids = [
             models.Grid(dimension="xy".index(key), axis=axis, grid_line_color=theme.LINE, grid_line_alpha=0.55)
             for key, axis in self._axes.items()
-            if grid
+            if self._has_grid
         ]
-        self.plot: Any = models.Plot(
-            name=name,
+        return models.Plot(
+            name=self.name,
             x_range=self._ranges["x"],
             y_range=self._ranges["y"],
-            x_scale=models.LogScale() if x.log else models.LinearScale(),
-            y_scale=models.LogScale() if y.log else models.LinearScale(),
-            below=[self._axes["x"]] if x.label else [],
-            left=[self._axes["y"]] if y.label else [],
+            x_scale=x_scale,
+            y_scale=y_scale,
+            below=[self._axes["x"]] if "x" in self._axes else [],
+            left=[self._axes["y"]] if "y" in self._axes else [],
             center=grids,
+            renderers=[_renderer(*mark) for mark in self._marks],
             title=None,
             toolbar_location=None,
             sizing_mode="stretch_both",
@@ -119,32 +125,22 @@ class Chart:
         """Every model property that can change once the chart is built."""
         ranges = [(model, end) for model in self._ranges.values() for end in ("start", "end")]
         labels = [(model, "axis_label") for model in self._axes.values()]
-        return [*ranges, *labels, *((layer.source, "data") for layer in self.layers)]
+        return [*ranges, *labels, *((layer.source, "data") for _, layer, _ in self._marks)]
 
-    def _layer[L: Layer](self, kind: type[L], columns: str) -> L:
-        layer = kind(f"{self.name}.{len(self.layers)}", tuple(columns.split()))
-        self.layers.append(layer)
-        return layer
-
-    def _glyph[L: Layer](self, kind: type[L], glyph: Any, columns: str, **style: Any) -> L:
-        layer = self._layer(kind, columns)
-        drawn = glyph(**{column: column for column in columns.split()}, **style)
-        self.plot.renderers.append(
-            models.GlyphRenderer(
-                data_source=layer.source, glyph=drawn, selection_glyph=None, nonselection_glyph=None, muted_glyph=None
-            )
-        )
+    def _glyph[L: Layer](self, kind: type[L], glyph: str, columns: str, **style: Any) -> L:
+        layer = kind(f"{self.name}.{len(self._marks)}", tuple(columns.split()))
+        self._marks.append((glyph, layer, {column: column for column in columns.split()} | style))
         return layer
 
     # Layers are drawn in the order in which they are made. Each docstring lists what `show` takes.
 
     def line(self, colour: str = theme.INK, width: float = 2, dash: str = "solid", alpha: float = 1) -> Layer:
         """x, y"""
-        return self._glyph(Layer, models.Line, "x y", line_join="round", **_stroke(colour, width, dash, alpha))
+        return self._glyph(Layer, "Line", "x y", line_join="round", **_stroke(colour, width, dash, alpha))
 
     def segments(self, colour: str = theme.INK, width: float = 1, dash: str = "solid", alpha: float = 1) -> Layer:
         """x0, y0, x1, y1"""
-        return self._glyph(Layer, models.Segment, "x0 y0 x1 y1", **_stroke(colour, width, dash, alpha))
+        return self._glyph(Layer, "Segment", "x0 y0 x1 y1", **_stroke(colour, width, dash, alpha))
 
     def points(
         self, colour: str = theme.INK, marker: str = "circle", size: float = 9, hollow: bool = False, alpha: float = 1
@@ -154,16 +150,16 @@ class Chart:
             _stroke(colour, min(3, size / 6), "solid", alpha) if hollow else _stroke(theme.CARD, 0.75, "solid", alpha)
         )
         fill = {"fill_color": None if hollow else colour, "fill_alpha": alpha}
-        return self._glyph(Layer, models.Scatter, "x y", marker=marker, size=size, **edge, **fill)
+        return self._glyph(Layer, "Scatter", "x y", marker=marker, size=size, **edge, **fill)
 
     def area(self, colour: str, alpha: float = 0.1) -> Layer:
         """x, y of a polygon's corners"""
-        return self._glyph(Layer, models.Patch, "x y", fill_color=colour, fill_alpha=alpha, line_color=None)
+        return self._glyph(Layer, "Patch", "x y", fill_color=colour, fill_alpha=alpha, line_color=None)
 
     def bars(self, colour: str, alpha: float = 1) -> Layer:
         """left, right, bottom, top"""
         style = {"fill_color": colour, "fill_alpha": alpha, "line_color": None}
-        return self._glyph(Layer, models.Quad, "left right bottom top", **style)
+        return self._glyph(Layer, "Quad", "left right bottom top", **style)
 
     def labels(self, colour: str = theme.INK, size: int = 13, align: str = "center", italic: bool = False) -> Labels:
         """x, y, texts"""
@@ -173,18 +169,24 @@ class Chart:
             "text_font_style": "italic" if italic else "normal",
         }
         style = {"text_color": colour, "text_align": align, "text_baseline": "middle", **font}
-        return self._glyph(Labels, models.Text, "x y text", **style)
+        return self._glyph(Labels, "Text", "x y text", **style)
 
     def picture(self, alpha: float = 1) -> Picture:
         """pixels, left, bottom, width, height"""
-        return self._glyph(Picture, models.ImageRGBA, "image x y dw dh", global_alpha=alpha)
+        return self._glyph(Picture, "ImageRGBA", "image x y dw dh", global_alpha=alpha)
 
     def arrows(self, colour: str = theme.INK, width: float = 3, dash: str = "solid") -> Layer:
         """x0, y0, x1, y1. Arrows lie over the other layers."""
-        layer = self._layer(Layer, "x_start y_start x_end y_end")
-        head = models.NormalHead(size=5 + 2 * width, fill_color=colour, line_color=colour)
-        self.plot.add_layout(models.Arrow(source=layer.source, end=head, **_stroke(colour, width, dash, 1)))
-        return layer
+        return self._glyph(Layer, "Arrow", "x_start y_start x_end y_end", **_stroke(colour, width, dash, 1))
+
+
+def _renderer(glyph: str, layer: Layer, style: dict[str, Any]) -> Any:
+    if glyph == "Arrow":
+        colour = style["line_color"]
+        head = models.NormalHead(size=5 + 2 * style["line_width"], fill_color=colour, line_color=colour)
+        return models.Arrow(source=layer.source, end=head, **style)
+    unused = dict.fromkeys(("selection_glyph", "nonselection_glyph", "muted_glyph"))
+    return models.GlyphRenderer(data_source=layer.source, glyph=getattr(models, glyph)(**style), **unused)
 
 
 def _stroke(colour: str, width: float, dash: str, alpha: float) -> dict[str, Any]:

@@ -22,6 +22,10 @@ class Relay:
         self._app, self._document = app, document
         self._changed: dict[tuple[Any, str], None] = {}
         self._markup = document.roots[0].children[0]
+        self._settings = [setting for chart in app.view.charts for setting in chart.settings()]
+        with document.models.freeze():
+            for model in dict(self._settings):
+                document.add_root(model)
         document.unhold()
         document.on_change(self._note)
 
@@ -36,8 +40,7 @@ class Relay:
                 message["arguments"].append(Upload(**message["file"], data=attachment.to_bytes()))
             elif message["kind"] == "link":
                 # The page may have just been rebuilt from its first picture, so it gets everything.
-                settings = [setting for chart in self._app.view.charts for setting in chart.settings()]
-                self._changed = dict.fromkeys([(self._markup, "text"), *settings])
+                self._changed = dict.fromkeys([(self._markup, "text"), *self._settings])
         with set_curdoc(self._document):
             problems = self._app.respond(messages)
         state = self._app.state

@@ -18,12 +18,12 @@ UNUSED = (
     r"numpy\.linalg\._umath_linalg",
     r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
     r"bokeh\.io\.(?!doc|state)\w+",
-    r"bokeh\.models\.(map_plots|widgets\.(?!markups|widget)\w+)",
+    r"bokeh\.models\.(annotations|glyphs|graphs|grids|map_plots|tiles|tools|widgets\.(?!markups|widget)\w+)",
     r"panel\.(chat|custom|interact|param|pipeline|template|widgets)",
     r"panel\.io\.(browser|cache|embed|notebook|profile|save|mime_render)",
     r"panel\.layout\.(?!accordion|base)\w+",
     r"panel\.models\.(?!layout|markup|reactive_html|resource)\w+",
-    r"panel\.pane\.(?!base|markup|plot$|image|ipywidget)\w+",
+    r"panel\.pane\.(?!base|markup)\w+",
     r"panel\.theme\.(bootstrap|fast|material)",
 )
 # Imported late, by error paths and by the demos, and small enough for everyone to carry.
@@ -50,7 +50,9 @@ class Absent(type):
 def absent(name: str) -> Absent:
     if name.startswith("__"):
         raise AttributeError(name)
-    return Absent(name, (), {})
+    # Bokeh's properties refuse to name any other kind of class.
+    serialization = sys.modules.get("bokeh.core.serialization")
+    return Absent(name, (serialization.Serializable,) if serialization else (), {})
 
 
 class SkipUnused(Loader):
@@ -74,13 +76,10 @@ def run_small_app() -> None:
     init_doc()
     pn.config.browser_info = False
     source = models.ColumnDataSource({"x": np.zeros(2), "y": np.zeros(2)})
-    glyphs = models.Line(), models.MultiLine(), models.Scatter(), models.Patch(), models.Text(), models.ImageRGBA()
-    plot = models.Plot(
-        renderers=[models.GlyphRenderer(data_source=source, glyph=glyph) for glyph in glyphs],
-        below=[models.LinearAxis()],
-    )
     text = pn.pane.HTML("before")
-    pn.Column(text, pn.pane.Bokeh(plot)).servable(location=False)
+    pn.Column(text).servable(location=False)
+    for model in (source, models.Range1d(), models.LinearAxis(ticker=models.FixedTicker(ticks=[0]))):
+        pn.state.curdoc.add_root(model)
     text.object = "after"
     source.data = {"x": np.ones(2), "y": np.ones(2)}
 
