@@ -20,9 +20,10 @@ addEventListener("DOMContentLoaded", () => {
   slider?.dispatchEvent(new Event("input", { bubbles: true }));
   if (!slider) demo.querySelector("[data-action=share]").click();
   const timer = setInterval(() => {
-    const places = demo.querySelectorAll(".plot").length;
-    if (!places || (window.Bokeh && [...Bokeh.index].filter((view) => view.is_root && view.has_finished()).length >= places)) {
-      if (!window.pictured) painted((window.pictured = "picturedAt"));
+    if (!window.pictured) {
+      const drawn = (window.Bokeh?.index.roots ?? []).filter((view) => view.model.type === "Plot" && view.is_idle);
+      window.pictured = drawn.length >= demo.querySelectorAll(".plot").length;
+      if (window.pictured) painted("picturedAt");
     }
     if (window.pictured && document.documentElement.dataset.state === "live" && !demo.hasAttribute("data-pending")) {
       clearInterval(timer);

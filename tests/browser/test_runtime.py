@@ -160,7 +160,7 @@ def test_the_phone_menu_and_sliders_work_by_touch(visit):
 
 
 @pytest.mark.parametrize("damage", ["missing", "cut short"])
-@pytest.mark.parametrize("name", ["site", "pyodide", "_multiarray_umath", "snapshot", "shared", "tuning-app", "bokeh"])
+@pytest.mark.parametrize("name", ["site", "pyodide", "_multiarray_umath", "snapshot", "tuning-app", "bokeh"])
 def test_a_failed_download_says_so_and_retry_keeps_the_state(visit, site, name, damage):
     file = max(site.glob(f"assets/{name}.*.js"), key=lambda file: file.stat().st_size)
     broken = (

@@ -88,11 +88,10 @@ class Assets:
             parts.append({"url": url, "offset": int(part.name), "size": part.stat().st_size * 3 // 4})
         return {"name": name, "size": len(data), "parts": parts}
 
-    def add_runtime(self, shared_pack: bytes) -> list[dict[str, Any]]:
+    def add_runtime(self) -> list[dict[str, Any]]:
         """In the order in which the worker can use them."""
         pyodide = {
             name: interpreter.pyodide() / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
         }
         files = {**pyodide, **interpreter.shared_libraries(), "snapshot": interpreter.snapshot()}
-        contents = {name: file.read_bytes() for name, file in files.items()} | {"shared": shared_pack}
-        return [self.add_binary(name, data) for name, data in contents.items()]
+        return [self.add_binary(name, file.read_bytes()) for name, file in files.items()]

@@ -69,7 +69,7 @@ def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[
         "snapshot": snapshot_file,
         "make": make,
         "env": ENVIRONMENT,
-        "mounts": {LIB: library(), **mounts},
+        "mounts": {LIB: library(), f"{OURS}/neuronlab": fetch.PACKAGE, **mounts},
         "emptyZip": library() / "empty.zip",
         "sharedLibraries": shared_libraries(),
     }
@@ -77,15 +77,19 @@ def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[
 
 
 def snapshot() -> Path:
+    """Editing a demo leaves it as it is; editing `ui` or `core` remakes it."""
+
+    def compile_libraries(folder: Path) -> None:
+        fetch.progress("Compiling the libraries for the browser")
+        run_guest("Compiling the libraries", ["warm_up.py", "compile_imported.py"], folder / "unused", {}, make=True)
+        (folder / "unused").unlink()
+
     def make(folder: Path) -> None:
+        fetch.cached(f"compiled-{recipe}", compile_libraries)
         fetch.progress("Starting Python once, to save its memory")
-        run_guest("Compiling the libraries", ["warm_up.py", "compile_imported.py"], folder / "snapshot", {}, make=True)
         run_guest("Making the snapshot", ["warm_up.py"], folder / "snapshot", {}, make=True)
 
-    sources = (
-        GUEST / "warm_up.py",
-        GUEST / "compile_imported.py",
-        RUNTIME / "worker" / "interpreter.js",
-        RUNTIME / "build" / "guest.js",
-    )
-    return fetch.cached(f"snapshot-{fetch.digest(library().name, str(ENVIRONMENT), *sources)}", make) / "snapshot"
+    scripts = [GUEST / "warm_up.py", GUEST / "compile_imported.py", RUNTIME / "worker/interpreter.js", Path(__file__)]
+    recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
+    ours = sorted([*fetch.PACKAGE.glob("ui/*.py"), *fetch.PACKAGE.glob("core/*.py")])
+    return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"

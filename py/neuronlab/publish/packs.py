@@ -1,4 +1,4 @@
-"""What each page needs beyond the snapshot: our code, the libraries that only it uses, and its data."""
+"""What each page needs beyond the snapshot: its own code, the libraries that only it uses, and its data."""
 
 import json
 import marshal
@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from neuronlab.publish import fetch, interpreter
+from neuronlab.publish import interpreter
 from neuronlab.publish.convert import Converted
 from neuronlab.publish.course import Demo
 
@@ -20,21 +20,9 @@ def trace(demos: Sequence[Demo], converted: Mapping[str, Converted], data: Path)
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         (work / "pages.json").write_text(json.dumps(pages))
-        mounts = {f"{interpreter.OURS}/neuronlab": fetch.PACKAGE, interpreter.DATA: data, "/work": work}
+        mounts = {interpreter.DATA: data, "/work": work}
         interpreter.run_guest("Running the demos in Pyodide", ["pack_pages.py"], interpreter.snapshot(), mounts)
         return {slug: marshal.loads((work / slug).read_bytes()) for slug in pages}
-
-
-def split_off_shared(packs: Mapping[str, Pack]) -> tuple[Pack, dict[str, Pack]]:
-    """What most pages need travels once, with the interpreter."""
-    everything = {path: content for pack in packs.values() for path, content in pack.items()}
-    shared = {
-        path: content for path, content in everything.items() if 2 * sum(path in p for p in packs.values()) > len(packs)
-    }
-    own = {
-        slug: {path: content for path, content in pack.items() if path not in shared} for slug, pack in packs.items()
-    }
-    return shared, own
 
 
 def data_files(demo: Demo, data: Path) -> Pack:

@@ -54,7 +54,7 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
     converted = {demo.slug: convert(demo.slug) for demo in demos}
     interpreter.snapshot()
     fetch.progress("Packing what each page imports")
-    shared, own = packs.split_off_shared(packs.trace(demos, converted, data))
+    code = packs.trace(demos, converted, data)
 
     files = assets.Assets(folder)
     in_course = [demo for demo in demos if demo.is_lesson]
@@ -69,12 +69,12 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
         for sheet in sheets
     }
     for demo in demos:
-        pack = packs.to_bytes(own[demo.slug] | packs.data_files(demo, data))
+        pack = packs.to_bytes(code[demo.slug] | packs.data_files(demo, data))
         app = assets.data_script({"code": converted[demo.slug].code, "pack": assets.packed(pack), "size": len(pack)})
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
     shell = {
         "site": {
-            "runtime": files.add_runtime(packs.to_bytes(shared)),
+            "runtime": files.add_runtime(),
             "pages": page_files,
             "bokeh": files.add("bokeh.js", assets.bokeh_script()),
             "palette": list(theme.PALETTE.values()),

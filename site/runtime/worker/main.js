@@ -49,7 +49,6 @@ async function boot(runtime) {
     options: { indexURL: "memory:///" },
   };
   const pyodide = await restoreSnapshot(parts, files.get("snapshot").bytes, files.get("snapshot").whole);
-  await install(pyodide, await files.get("shared").whole);
   files.clear();
   // For the memory tests and the benchmark.
   self.heapSize = () => heapSize(pyodide);

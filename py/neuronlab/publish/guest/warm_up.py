@@ -1,8 +1,9 @@
-"""Imports and exercises the libraries, so that the memory snapshot holds them ready to use."""
+"""Imports and exercises the libraries and `ui`, so that the memory snapshot holds them ready to use."""
 
 import gc
 import importlib
 import linecache
+import pkgutil
 import re
 import sys
 from importlib.abc import Loader
@@ -27,7 +28,7 @@ UNUSED = (
     r"panel\.theme\.(bootstrap|fast|material)",
 )
 # Imported late, by error paths and by the demos, and small enough for everyone to carry.
-ALSO = ("base64", "encodings.ascii", "encodings.cp437", "encodings.utf_8_sig", "html", "traceback", "urllib.parse")
+ALSO = ("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig")
 
 
 class Absent(type):
@@ -68,20 +69,34 @@ class SkipUnused(Loader):
 
 
 def run_small_app() -> None:
-    import numpy as np
+    """The first use of anything imports more, and fills caches."""
     import panel as pn
-    from bokeh import models
     from panel.io.pyodide import init_doc
 
+    from neuronlab import ui
+    from neuronlab.ui import app, chart, controls, fields, relay, state, view
+
+    for found in pkgutil.iter_modules(ui.__path__):
+        importlib.import_module(f"{ui.__name__}.{found.name}")
+
+    class State(state.DemoState):
+        x = fields.Number(0, 0, 1, label="x")
+
+    class View(view.DemoView[State]):
+        def __init__(self, state: State) -> None:
+            super().__init__(state)
+            self.dot = self.chart("plot", chart.Axis("x", 0, 1, [0, 1]), chart.Axis("y", 0, 1)).points()
+
+        def render(self) -> Any:
+            self.dot.show(self.state.x, 0)
+            return controls.toolbar(controls.slider(self.state, "x"))
+
+    demo = ModuleType("demo")
+    vars(demo).update(State=State, View=View, PAGE=None)
     init_doc()
-    pn.config.browser_info = False
-    source = models.ColumnDataSource({"x": np.zeros(2), "y": np.zeros(2)})
-    text = pn.pane.HTML("before")
-    pn.Column(text).servable(location=False)
-    for model in (source, models.Range1d(), models.LinearAxis(ticker=models.FixedTicker(ticks=[0]))):
-        pn.state.curdoc.add_root(model)
-    text.object = "after"
-    source.data = {"x": np.ones(2), "y": np.ones(2)}
+    small = app.App(demo)
+    small.layout().servable(location=False)
+    relay.Relay(small, pn.state.curdoc).answer('[{"kind": "link", "link": "x=1", "browser": {}}]')
 
 
 loaded = False
