@@ -43,7 +43,7 @@ ROUTES = {
 
 
 def seconds_to_answer(lab, link):
-    lab.open(link, wait=False).frame.wait_for_function("window.answeredAt", polling=100, timeout=120_000)
+    lab.open(link, wait=False).frame.wait_for_function("window.answeredAt", polling=100, timeout=40_000)
     return [moment / 1000 for moment in lab.frame.evaluate("[answeredAt, window.picturedAt ?? 0]")]
 
 

@@ -1,6 +1,9 @@
 // Every use of Pyodide's private interface: making a memory snapshot, and starting from one.
 // tests/publish/test_private_interfaces.py fails when an upgrade changes what this relies on.
 
+const HEADER_SIZE = 2 ** 16;
+const STACK_KEPT = 2 ** 16;
+
 // Pyodide's snapshots leave out shared libraries. Loading them before anything else allocates puts
 // them at the same addresses when the snapshot is made and when it is restored.
 async function loadSharedLibraries(module, libraries) {
@@ -21,8 +24,15 @@ function matchTableToExports(table, exports) {
   for (let slot = 0; slot < table.length; slot++) {
     const entry = table.get(slot);
     const twin = entry && exported.get(entry.name);
-    if (twin && twin !== entry) table.set(slot, twin);
+    if (twin && twin === entry) return;
+    if (twin) table.set(slot, twin);
   }
+}
+
+// Between calls the stack is empty but for its top, so the snapshot skips its ten megabytes.
+function memoryInUse(module, end) {
+  const stackTop = module._emscripten_stack_get_base() - STACK_KEPT;
+  return [module.HEAPU32.subarray(0, module._emscripten_stack_get_end() / 4), module.HEAPU32.subarray(stackTop / 4, end / 4)];
 }
 
 // Starts Pyodide. `furnish` fills the file system; `finish` sees the memory just before Python does.
@@ -39,7 +49,7 @@ function start({ loadPyodide, createModule, sharedLibraries, furnish, finish, op
       module.addRunDependency("shared libraries");
       furnish?.(module.FS);
       await loadSharedLibraries(module, sharedLibraries);
-      staticData = module.HEAPU32.slice(0, module._sbrk(0) / 4);
+      staticData = memoryInUse(module, module._sbrk(0)).map((words) => words.slice());
       module.removeRunDependency("shared libraries");
     });
     const module = await createModule(settings);
@@ -52,10 +62,11 @@ function start({ loadPyodide, createModule, sharedLibraries, furnish, finish, op
 
 // The snapshot repeats the static data that the wasm files already carry. XOR turns the repeats into
 // zeros, which cost nothing to download, and the same XOR brings them back.
-function toggleStaticData(snapshot, staticData) {
-  const words = new Uint32Array(snapshot.buffer, 0, snapshot.length / 4);
-  const heap = words.subarray(words[1] / 4);
-  for (let i = 0; i < staticData.length; i++) heap[i] ^= staticData[i];
+function toggleStaticData(regions, staticData) {
+  regions.forEach((words, index) => {
+    const original = staticData[index];
+    for (let i = 0; i < original.length; i++) words[i] ^= original[i];
+  });
 }
 
 // Freed memory keeps its old contents, which would be downloaded too. Returns the end of the heap.
@@ -84,20 +95,31 @@ export async function makeSnapshot(parts, warmUp) {
   const reference = module.__hiwire_get;
   module.__hiwire_get = (index) => reference(index) ?? null;
   // What remains is the one function that panel.io.pyodide makes for its own relay, which ours replaces.
-  const whole = pyodide.makeMemorySnapshot({ serializer: () => null });
-  const snapshot = whole.slice(0, new Uint32Array(whole.buffer)[1] + end);
-  toggleStaticData(snapshot, staticData);
-  return snapshot;
+  const whole = new Uint32Array(pyodide.makeMemorySnapshot({ serializer: () => null }).buffer);
+  // The second word of Pyodide's header is the header's length.
+  const header = new Uint32Array(HEADER_SIZE / 4);
+  header.set(whole.subarray(0, whole[1] / 4));
+  header[1] = HEADER_SIZE;
+  const regions = memoryInUse(module, end).map((words) => words.slice());
+  toggleStaticData(regions, staticData);
+  return new Uint8Array(await new Blob([header, ...regions]).arrayBuffer());
 }
 
 // `snapshot` may still be filling up until `filled` settles, so that Python's code compiles meanwhile.
 export function restoreSnapshot(parts, snapshot, filled) {
   async function finish(module, staticData) {
-    module.growMemory(snapshot.length);
+    const saved = new Uint32Array(snapshot.buffer, HEADER_SIZE);
+    const skipped = module._emscripten_stack_get_base() - STACK_KEPT - module._emscripten_stack_get_end();
+    module.growMemory(saved.byteLength + skipped);
     await filled;
-    toggleStaticData(snapshot, staticData);
+    const regions = memoryInUse(module, saved.byteLength + skipped);
+    regions[0].set(saved.subarray(0, regions[0].length));
+    regions[1].set(saved.subarray(regions[0].length));
+    toggleStaticData(regions, staticData);
   }
-  const options = { ...parts.options, _loadSnapshot: snapshot, _snapshotDeserializer: () => null };
+  // Pyodide gets the header alone, since the memory is filled here.
+  const header = snapshot.subarray(0, HEADER_SIZE);
+  const options = { ...parts.options, _loadSnapshot: header, _snapshotDeserializer: () => null };
   return start({ ...parts, finish, options });
 }
 
