@@ -10,9 +10,11 @@ from tests.browser.test_every_page import views
 
 TRAINING = "rule=delta&eta=0.5&data=xor&speed=max"
 TOOLS = """
-window.until = (ready) => new Promise((done) => {
+window.until = (ready) => new Promise((done, fail) => {
   const observer = new MutationObserver(() => ready() && done(observer.disconnect()));
-  observer.observe(document.documentElement, { subtree: true, attributeFilter: ["data-state", "data-pending", "data-running"] });
+  const attributeFilter = ["data-state", "data-pending", "data-running"];
+  observer.observe(document.documentElement, { subtree: true, attributeFilter });
+  setTimeout(() => fail(new Error(`No answer at ${location.href}`)), 10_000);
 });
 window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 window.timed = async (act, ready) => {
@@ -30,16 +32,16 @@ window.finished = () => !document.querySelector("#demo:is([data-pending], [data-
 INPUTS = """async ([count, selector]) => {
   const times = [];
   for (let i = 0; i < count; i++) {
-    const usable = (kind) => [...document.querySelectorAll(`#demo ${kind}`)].filter((c) => c.checkVisibility() && !c.disabled);
+    await new Promise((done) => setTimeout(done, 40 + ((i * 7) % 17)));
+    const usable = (kind) => [...demo.querySelectorAll(kind)].filter((c) => c.checkVisibility() && !c.disabled);
     const sliders = usable(selector).filter((slider) => slider.max !== slider.min);
     const slider = sliders[i % sliders.length];
     const move = () => {
       slider.value = Number(slider.min) + ((i * 0.381) % 1) * (slider.max - slider.min);
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     };
-    const buttons = usable("[data-action]:not([data-action=share], [name], input, textarea, select, [aria-disabled=true])");
+    const buttons = usable(":is(button, g)[data-action]:not([data-action=share], [aria-disabled=true])");
     const press = () => buttons[i % buttons.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    await new Promise((done) => setTimeout(done, 40 + ((i * 7) % 17)));
     times.push(await timed(slider ? move : press, answered));
   }
   return times;
@@ -87,7 +89,7 @@ def report_pages(browser, addresses, slugs, rounds):
         [slug, spread(visits[slug]), *(delays(max(inputs[slug, setting], key=median)) for setting in SETTINGS)]
         for slug in slugs
     ]
-    title = "Going to a demo for the first time (s), and input to painted result in its slowest view (ms, median / 95th percentile)"
+    title = "Going to a demo (s), and input to painted result in its slowest view (ms, median / 95th percentile)"
     table(title, ["Page", "Going there", *SETTINGS], rows)
 
 

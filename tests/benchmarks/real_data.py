@@ -84,7 +84,9 @@ def report_faces(browser, addresses, rounds):
 
     def read_pictures(count):
         lab = open_lab(browser, addresses, "http", "faces.html#pictures=own")
-        taken = seconds(lambda: (choose_many(lab, count), lab.frame.get_by_text(f"{count:,} pictures").first.wait_for()))
+        taken = seconds(
+            lambda: (choose_many(lab, count), lab.frame.get_by_text(f"{count:,} pictures").first.wait_for())
+        )
         lab.close()
         return f"{taken:.1f}"
 

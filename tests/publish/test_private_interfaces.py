@@ -16,7 +16,14 @@ from neuronlab.publish import assets, convert, fetch, interpreter
                     f'Module["{name}"]'
                     for name in ("preloadedWasm", "loadWebAssemblyModule", "wasmTable", "growMemory")
                 ),
-                *("_makeSnapshot", "_emscripten_stack_get_base", "makeMemorySnapshot", "Module.__hiwire_get", 'Module["_sbrk"]', '"2026_0"'),
+                *(
+                    "_makeSnapshot",
+                    "_emscripten_stack_get_base",
+                    "makeMemorySnapshot",
+                    "Module.__hiwire_get",
+                    'Module["_sbrk"]',
+                    '"2026_0"',
+                ),
             ],
         ),
     ],

@@ -67,7 +67,7 @@ def slider(
         h("span.value", box, typed and field.unit),
         track,
         data_control=name,
-        style=f"--origin:{max(0, -first / span):.3f};--at:{(position - first) / span:.3f}",
+        style=f"--origin:{min(max(0, -first / span), 1):.3f};--at:{(position - first) / span:.3f}",
     )
 
 

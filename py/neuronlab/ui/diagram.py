@@ -42,7 +42,7 @@ def diagram(
         f"M0 {y}C55 {y} 45 {50 * count + 15 * k} 100 {50 * count + 15 * k}"
         for y, k in zip(heights, offsets, strict=True)
     ]
-    down = [f"M0 {y}H{50 - 72 * k / count:.0f}V{100 * count}" for y, k in zip(heights, offsets, strict=True)]
+    down = [f"M0 {y}H{50 - 72 * k / count:.0f}V{100 * count + 45}" for y, k in zip(heights, offsets, strict=True)]
     rows = [
         h(
             "div.synapse",
