@@ -3,14 +3,15 @@
 from tests.demos.monkey import AWKWARD_TEXT
 
 PICK = """(share) => {
-  const usable = [...document.querySelectorAll("#demo :is(input, select, textarea, summary, [data-action], [data-drag])")]
+  const usable = [...demo.querySelectorAll("input, select, textarea, summary, [data-action], [data-drag]")]
     .filter((control) => control.checkVisibility() && !control.disabled && !control.readOnly && control.type !== "file")
     .filter((control) => !control.closest(".share, [data-action=share]"));
   const control = usable[Math.floor(share * usable.length)];
   control.scrollIntoView({ block: "center" });
   control.focus();
   const { x, y, width, height } = control.getBoundingClientRect();
-  return { kind: control.dataset.drag ? "plot" : control.type ?? "", focused: document.activeElement === control, x, y, width, height };
+  const kind = control.dataset.drag ? "plot" : (control.type ?? "");
+  return { kind, focused: document.activeElement === control, x, y, width, height };
 }"""
 KEYS = {
     "range": ["Home", "End", "ArrowLeft", "ArrowRight", "PageUp", "PageDown"],

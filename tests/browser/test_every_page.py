@@ -84,7 +84,7 @@ def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, requ
     fresh = rest(visit(f"{slug}.html#{lab.fragment}", storage_state=lab.context.storage_state()))
 
     def shown(one):
-        return one.frame.evaluate("""() => [...document.querySelectorAll("#demo :is([data-readout], [data-plot], [name])")]
+        return one.frame.evaluate("""() => [...demo.querySelectorAll("[data-readout], [data-plot], [name]")]
             .map((e) => e.name ? [e.name, e.value, e.checked] : e.ariaLabel ?? e.textContent)""")
 
     assert fresh.problems == ""

@@ -1,4 +1,4 @@
-"""What the runtime relies on in Pyodide, Bokeh and Panel beyond their documentation. Read this first after an upgrade."""
+"""What the runtime relies on in Pyodide, Bokeh and Panel beyond their documentation."""
 
 import pytest
 

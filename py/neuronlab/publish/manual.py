@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from html import escape
 from importlib import metadata
 from typing import Any
 
 from neuronlab.publish import fetch, interpreter
 from neuronlab.publish.course import Demo
 from neuronlab.ui.fields import Choice, Choices, Count, Number, Switch, Text
+from neuronlab.ui.html import h
 
 
 def _allowed(field: Any) -> str:
@@ -48,11 +48,9 @@ def licences() -> str:
             f"Licence: {metadata.metadata(name)['License']}"
         )
     texts["morphdom"] = (fetch.node_modules() / "morphdom" / "LICENSE").read_text("utf-8")
-    return "\n\n".join(
-        # On one line, since a blank line would end the HTML and resume Markdown.
-        f'<details><summary>{name}</summary><pre class="licence">{escape(text).replace(chr(10), "&#10;")}</pre></details>'
-        for name, text in texts.items()
-    )
+    # Each on one line, since a blank line would end the HTML and resume Markdown.
+    blocks = [h("details", h("summary", name), h("pre.licence", text)) for name, text in texts.items()]
+    return "\n\n".join(block.replace("\n", "&#10;") for block in blocks)
 
 
 def read(demos: Sequence[Demo]) -> Iterator[tuple[str, str, str]]:

@@ -34,7 +34,7 @@ def diagram(
     reveal: bool = True,
     reveal_sum: bool = True,
 ) -> Html:
-    """`inputs`, `weights` and `threshold` are controls or plain text. Without `reveal`, nothing gives the answer away."""
+    """`inputs`, `weights` and `threshold` are controls or text. Without `reveal`, nothing gives the answer away."""
     count = len(x)
     heights = [100 * index + 50 for index in range(count)]
     offsets = [index - (count - 1) / 2 for index in range(count)]
