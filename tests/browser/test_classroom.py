@@ -81,6 +81,7 @@ def test_of_eight_embeds_only_those_in_sight_run_python(visit):
     lab.page.locator("iframe").first.scroll_into_view_if_needed()
     lab.frame = frames[0]
     assert lab.live().read("sum") == 1
+    assert lab.press("Reset").fragment == "w1=0&embed=1"
 
 
 def test_the_zip_works_from_a_folder_with_spaces_and_accents(visit, site, tmp_path):

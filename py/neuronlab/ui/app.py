@@ -59,7 +59,7 @@ class App:
             case {"kind": "link", "link": link, "browser": browser}:
                 vars(self.state.browser).update(browser)
                 self.share.is_open = False
-                return self.state.open(link)
+                return self.state.load(link)
             case {"kind": "storage", "browser": browser}:
                 vars(self.state.browser).update(browser)
                 self.state.storage_changed()

@@ -17,7 +17,8 @@ class Upload:
 class Browser:
     # The folder that the site is served from, ending in a slash.
     address: str = ""
-    embedded: bool = False
+    # What an embed was opened with. None on a whole page.
+    embedded_link: str | None = None
     stored: dict[str, str] = field(default_factory=dict)
     storage_works: bool = True
     # Carried out by the page, after it has shown the next picture.

@@ -46,7 +46,6 @@ class DemoState(param.Parameterized):
         super().__init__()
         self.browser = Browser()
         self._job: Iterator[object] | None = None
-        self._opening_link = ""
         self.load("")
 
     @classmethod
@@ -110,15 +109,11 @@ class DemoState(param.Parameterized):
         self.loaded()
         return problems
 
-    def open(self, link: str) -> list[str]:
-        self._opening_link = link
-        return self.load(link)
-
     @action
     def reset(self) -> None:
         """An embed returns to what the teacher set up, and a page to its defaults."""
         kept = [pair for pair in self.link().split("&") if pair.partition("=")[0] in self.kept_on_reset]
-        self.load(self._opening_link if self.browser.embedded else "&".join(kept))
+        self.load("&".join(kept) if self.browser.embedded_link is None else self.browser.embedded_link)
 
     @action
     def choose(self, settings: str) -> None:

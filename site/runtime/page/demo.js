@@ -12,6 +12,9 @@ export class Demo {
   #relay;
   #markup = null;
   #events;
+  #link;
+  #answeredLink;
+  #embeddedLink;
   editing = null;
   unsaved = false;
 
@@ -43,7 +46,7 @@ export class Demo {
   disconnect() {
     const lost = this.#relay.close().filter(({ kind }) => kind === "set");
     this.#relay = this.#newRelay(this.#relay.page);
-    this.follow(this.address);
+    this.#open();
     for (const message of lost) {
       showValue(this.#root, message.name, message.value);
       this.send(message);
@@ -53,16 +56,21 @@ export class Demo {
   // The link, with whatever the user has changed since.
   get intendedLink() {
     const changes = this.#relay.unanswered.filter(({ kind }) => kind === "set");
-    return [this.address.link, ...changes.map(({ name, value }) => `${name}=${encodeURIComponent(value)}`)].join("&");
+    return [this.#link, ...changes.map(({ name, value }) => `${name}=${encodeURIComponent(value)}`)].join("&");
   }
 
   follow(address) {
-    this.address = address;
-    for (const [name, value] of new URLSearchParams(address.link)) showValue(this.#root, name, value);
-    const browser = { address: folder, embedded: address.embed, ...storageState() };
-    this.#relay.send({ kind: "link", link: address.link, browser });
+    this.#link = address.link;
+    this.#embeddedLink = address.embed ? address.link : null;
+    this.#open();
+  }
+
+  #open() {
+    for (const [name, value] of new URLSearchParams(this.#link)) showValue(this.#root, name, value);
+    const browser = { address: folder, embedded_link: this.#embeddedLink, ...storageState() };
+    this.#relay.send({ kind: "link", link: this.#link, browser });
     // With no link and no input, the first picture is already the right one.
-    this.#root.toggleAttribute("data-pending", Boolean(address.link || this.#markup));
+    this.#root.toggleAttribute("data-pending", Boolean(this.#link || this.#markup));
   }
 
   send(message, attachment) {
@@ -96,11 +104,8 @@ export class Demo {
     this.#root.toggleAttribute("data-running", reply.running);
     if (byUser || opened || reply.problems.length) this.showProblems(reply.problems);
     // A link is left as it was given until something changes, so that a faulty one can be mended.
-    if (!superseded && (byUser || (!opened && reply.link !== this.link))) {
-      this.address = { ...this.address, link: reply.link };
-      keepLink(reply.link);
-    }
-    this.link = reply.link;
+    if (!superseded && (byUser || (!opened && reply.link !== this.#answeredLink))) keepLink((this.#link = reply.link));
+    this.#answeredLink = reply.link;
     for (const [kind, ...details] of reply.requests) requests[kind](...details);
     if (storageWorked !== storageState().storage_works) this.storageChanged();
     drawn.then(() => opened && !superseded && this.#events.onLive(this), this.#events.onFailure);

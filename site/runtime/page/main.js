@@ -15,25 +15,23 @@ const SLEEP_AFTER = 20_000;
 
 let python = null;
 let demo = null;
-let failure = null;
 let awake = false;
 let sleepTimer;
-
-function fail(error) {
-  failure ??= error;
-  showState("failed", failure.message);
-}
-
-function onSilence(silent) {
-  if (silent) return fail(new Error("Python has stopped answering. Your settings are kept."));
-  failure = null;
-  showState("live");
-}
-
 let warmed = false;
+// A silence may end by itself; a failure needs another try.
+const health = { ready: false, silent: false, failure: null };
+
+function update(changes) {
+  const { ready, silent, failure } = Object.assign(health, changes);
+  if (failure || silent) showState("failed", failure?.message ?? "Python has stopped answering. Your settings are kept.");
+  else showState(ready ? "live" : "loading");
+}
+
+const fail = (error) => update({ failure: health.failure ?? error });
+
 function onLive(source) {
-  if (source !== demo || failure) return;
-  showState("live");
+  if (source !== demo) return;
+  update({ ready: true });
   if (warmed) return;
   warmed = true;
   // Neither may slow the start, or the first inputs.
@@ -42,10 +40,11 @@ function onLive(source) {
 }
 
 function connect() {
-  showState(failure ? "failed" : "loading", failure?.message);
-  if (!awake || failure) return;
+  update({ ready: false });
+  if (!awake) return;
   demo?.draw();
-  const mine = (python ??= new Python({ onProgress: showProgress, onSilence, onCrash: fail }));
+  if (health.failure) return;
+  const mine = (python ??= new Python({ onProgress: showProgress, onSilence: (silent) => update({ silent }), onCrash: fail }));
   const connected = demo ? demo.connect(python) : python.ready.then(() => document.getElementById("demo") || onLive(null));
   connected.catch((error) => mine === python && fail(error));
 }
@@ -73,11 +72,11 @@ function setVisible(visible) {
 
 async function retry() {
   // Starting afresh also picks up a new deployment, whose files have other names.
-  if (failure instanceof FileProblem) {
+  if (health.failure instanceof FileProblem) {
     await forgetOfflineCopy();
     return reload({ ...readAddress(), link: demo?.intendedLink.replace(/^&/, "") ?? "" });
   }
-  failure = null;
+  update({ failure: null, silent: false });
   stopPython();
   connect();
 }
@@ -94,7 +93,7 @@ function start() {
     onLeave() {
       demo?.close();
       demo = null;
-      showState("loading");
+      update({ ready: false });
     },
     onPage(address) {
       const root = document.getElementById("demo");
@@ -102,7 +101,7 @@ function start() {
       connect();
     },
     onLink(address) {
-      if (demo && !failure) showState("loading");
+      if (demo) update({ ready: false });
       demo?.follow(address);
     },
   });
@@ -113,6 +112,6 @@ function start() {
 
 window.neuronlabStarted = true;
 if (!["WebAssembly", "Worker", "DecompressionStream"].every((feature) => window[feature])) {
-  failure = new Error("This browser cannot run the demo. It needs Chrome 112, Firefox 114, Safari 16.4 or later.");
+  health.failure = new Error("This browser cannot run the demo. It needs Chrome 112, Firefox 114, Safari 16.4 or later.");
 }
 start();
