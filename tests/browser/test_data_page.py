@@ -50,8 +50,11 @@ def test_upload_train_and_download(visit, setting):
 def test_workbooks_pasting_encodings_and_refusals(visit):
     lab = visit("data.html")
     book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in [HEADER, *ROWS[:50]]:
+    for row in [["Pets"], ["Weighed by", "Kim"], ["Year", 2024]]:
         book.active.append(row)
+    sheet = book.create_sheet("Data")
+    for row in [HEADER, *ROWS[:50]]:
+        sheet.append(row)
     book.save(saved)
     upload(lab, "pets.xlsx", saved.getvalue())
     trained_on(lab, 50)
@@ -69,6 +72,13 @@ def test_workbooks_pasting_encodings_and_refusals(visit):
     upload(lab, "cut.xlsx", saved.getvalue()[:-99])
     lab.frame.locator("#problems", has_text="damaged").wait_for()
     assert lab.read("rows") == 40
+
+    files = lab.frame.evaluate_handle(
+        "(text) => { const data = new DataTransfer(); data.items.add(new File([text], 'dropped.csv')); return data; }",
+        "\n".join(",".join(map(str, row)) for row in [HEADER, *ROWS[:30]]),
+    )
+    lab.frame.locator("#results").dispatch_event("drop", {"dataTransfer": files})
+    trained_on(lab, 30)
 
     upload(lab, "wide.txt", TEXT.encode("utf-16"))
     trained_on(lab, 60)

@@ -44,6 +44,17 @@ def test_only_a_gap_in_a_used_column_drops_a_row(run, pets):
     assert run(pets, "--classes", "cat", "dog", "--inputs", "2")["rows"] == 20
 
 
+def test_a_likely_code_for_missing_gets_a_note(run, pets):
+    assert "missing" not in str(run(pets, "--classes", "cat", "dog")["notes"])
+    pets.write_text(PETS.replace("NA", "-999"))
+    assert "In “mass”, -999 is used as a number" in run(pets, "--classes", "cat", "dog")["notes"][-1]
+
+
+def test_with_no_input_the_columns_left_out_are_named(run, tmp_path):
+    (tmp_path / "line.csv").write_text("x,y\n" + "".join(f"{i},{i * i}\n" for i in range(20)))
+    assert "“x” (looks like an ID)" in run(tmp_path / "line.csv")
+
+
 def test_weights_are_in_the_tables_units_and_fire_for_the_second_class(run, pets):
     result = run(pets, "--target", "5", "--classes", "fox", "cat", "--inputs", "Length")
     assert result["weights"][0] * 0.3 + result["bias"] > 0 > result["weights"][0] * 2.3 + result["bias"]

@@ -1,3 +1,4 @@
+import datetime
 import io
 import math
 import zipfile
@@ -10,6 +11,7 @@ from neuronlab.tables import layout
 from neuronlab.tables.cells import number
 from neuronlab.tables.reading import Options, read
 from neuronlab.tables.work import MOST_BYTES, TableError, finish
+from neuronlab.tables.xlsx import Book
 
 HEADER = ["length", "mass", "kind"]
 ROWS = [[f"{1.5 + i * 0.25}", f"{3100 + 70 * i * (-1) ** i}", ["cat", "dog"][i % 2]] for i in range(12)]
@@ -63,9 +65,15 @@ SAME_TABLE = {
     "blank rows": CLEAN.replace("\n", "\n\n , ,\n"),
     "header again": written(rows=[*ROWS[:6], ["More pets", "", ""], ["Length", "MASS", "kind"], *ROWS[6:]]),
     "totals": CLEAN + "34.5,36780,Total\n2.9,3065,Mean\nSource: the vet\n",
+    "class average": CLEAN + "2.9,3065,Class average\n0.9,480,Std. Dev\n",
+    "sums with no label": CLEAN + "34.5,36780,\n",
+    "means with no label": CLEAN + "2.875,3065,\n",
     "label spellings": CLEAN.replace("cat", " CAT", 1).replace("dog", "Dog.", 1),
     "Markdown": "```\n|length|mass|kind|\n|---|---|---|\n" + "".join(f"| {' | '.join(r)} |\n" for r in ROWS) + "```",
     "xlsx": workbook(Pets=[HEADER, *TYPED]),
+    "xlsx, after notes": workbook(About=[["By", "Kim"], ["Year", 2024], ["mass", "grams"]], Pets=[HEADER, *TYPED]),
+    "xlsx, after a list of columns": workbook(Key=[[i, "a word"] for i in range(20)], Pets=[HEADER, *TYPED]),
+    "xlsx, before a longer table": workbook(Pets=[HEADER, *TYPED], More=[[i, i] for i in range(200)]),
     "xlsx, untidy": workbook(About=[["Notes"]], Pets=[["Pets"], [], *([None, *row] for row in [HEADER, *TYPED])]),
 }
 
@@ -132,6 +140,36 @@ def test_a_class_called_average_is_no_summary():
     assert len(table(CLEAN.replace("dog", "average")).lines) == 12
 
 
+def named(names):
+    return [[name, *row[:2]] for name, row in zip(names, ROWS, strict=True)]
+
+
+def test_subtotals_are_left_out_wherever_they_are():
+    rows = named("abcdefghijkl")
+    rows = [*rows[:6], ["North total", "12.75", "18390"], *rows[6:], ["Total:", "21.75", "18390"]]
+    assert table(written(rows=rows)).left_out == {layout.TOTALS: [8, 15]}
+
+
+@pytest.mark.parametrize("names", [["partial"] * 5 + ["total"] * 7, ["partial", "total"] * 6, [*"abcdefghijk", "Max"]])
+def test_a_class_or_a_person_is_no_total(names):
+    assert table(written(rows=named(names))).left_out == {}
+
+
+def test_an_index_as_pandas_writes_it_is_an_id():
+    rows = named([str(i * i) for i in range(12)])
+    assert table(written(header=["", "length", "mass"], rows=rows)).columns[0].kind == "ID"
+    assert table(written(header=None, rows=rows)).columns[0].kind == "number"
+
+
+def test_a_neuron_fires_for_plus():
+    assert table(CLEAN.replace("cat", "+").replace("dog", "-")).columns[2].labels.names == ["-", "+"]
+
+
+def test_points_that_may_mark_thousands_get_a_note():
+    assert "1.234 is read as a decimal" in table("a;b\n1.234;1\n950;0\n3.750;1\n").notes[0]
+    assert table("a;b\n1.234;1.5\n950;0\n3.750;1\n").notes == []
+
+
 @pytest.mark.parametrize(
     ("cell", "value"),
     [("−3", -3), ("1 234,5", 1234.5), ("1'234.5", 1234.5), ("１２", 12), ("1e3", 1000), ("12 %", 12), (",5", 0.5)],
@@ -187,6 +225,42 @@ def test_corrections():
     book = workbook(A=[HEADER, *TYPED], B=[HEADER, *TYPED[:5]])
     assert len(table(book, sheet="B").lines) == 5
     assert "“A”, “B”" in table(book).notes[0]
+
+
+def as_excel_saves(sheet, strings):
+    """With shared strings, which openpyxl does not write, and with no stated size."""
+    space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    with zipfile.ZipFile(io.BytesIO(workbook(A=[[datetime.date(2024, 1, 1)]]))) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    parts["xl/worksheets/sheet1.xml"] = f"<worksheet {space}><sheetData>{sheet}</sheetData></worksheet>"
+    parts["xl/sharedStrings.xml"] = f"<sst {space}>{strings}</sst>"
+    entry = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{openpyxl.xml.constants.SHARED_STRINGS}"/>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", f"{entry}</Types>")
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def test_cells_are_what_openpyxl_itself_reads():
+    data = as_excel_saves(
+        '<row r="2"><c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c><c r="AA2" t="b"><v>1</v></c></row>'
+        '<row><c><v>1.1000000000000001</v></c><c s="1"><v>45300</v></c><c t="e"><v>#N/A</v></c><c s="1"/>'
+        '<c><f>1+1</f><v>2</v></c><c t="str"><f>A1</f><v>so</v></c><c t="inlineStr"><is><t>in</t></is></c></row>',
+        "<si><t>plain</t></si><si><r><t>CO</t></r><r><t>2</t></r><rPh sb='0' eb='1'><t>sound</t></rPh></si>",
+    )
+    book = Book(data)
+    finish(book.read_strings())
+    theirs = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)["A"].values
+    expected = [(line, ["" if v is None else str(v) for v in row]) for line, row in enumerate(theirs, 1) if row]
+    assert [(line, cells) for line, cells, _ in book.rows("A")] == expected, "Update tables/xlsx.py"
+    assert expected[1] == (3, ["1.1", "2024-01-09 00:00:00", "#N/A", "", "2", "so", "in"])
+
+
+def test_a_workbook_is_opened_in_short_spells():
+    data = as_excel_saves("<row><c><v>1</v></c><c><v>2</v></c></row>" * 3, "<si><t>word</t></si>" * 50_000)
+    assert len(list(read(data))) > 100
 
 
 def zipped(content):

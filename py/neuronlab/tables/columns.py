@@ -73,8 +73,10 @@ def decimal_mark(name: str, blocks: list[str], own: dict[str, str], in_table: se
     if len(own) == 1:
         return next(iter(own)), ""
     doubtful = _first(_DOUBT[","], blocks, ",") or _first(_DOUBT["."], blocks, ".")
-    if not doubtful or (not own and "." in doubtful and in_table != {","}):
+    if not doubtful or (not own and "." in doubtful and "." in in_table):
         return ".", ""
+    if not in_table and "." in doubtful:
+        return ".", f"In {quoted(name)}, {doubtful} is read as a decimal. For thousands, set the decimal mark to comma."
     if not own and len(in_table) == 1:
         [mark] = in_table
         return mark, f"In {quoted(name)}, {doubtful} is read as {number(doubtful, mark):g}, going by the other columns."
@@ -109,7 +111,7 @@ def _odd_signs(blocks: list[str], values: Array) -> Array:
 def _order(key: str) -> tuple[float, bool, str]:
     """Numbers rise, and "no" comes before "yes", so that the second class is the one a neuron should fire for."""
     value = number(key)
-    return value if value == value else np.inf, not re.match(r"(no|not|non)\b", key), key
+    return value if value == value else np.inf, not re.match(r"(no|not|non)\b|-$", key), key
 
 
 def _labels(blocks: list[str], mark: str) -> Work[Labels | None]:

@@ -14,7 +14,6 @@ SAMPLE_ROWS = 100
 _SAMPLE_COLUMNS = 40
 _RULER = re.compile(r"(?=.*[-=_]{3})[-=:+|_\s]*+|\s*+(```|~~~)\w*+\s*+")
 _UNIT = re.compile(r"\s*+([(\[].*[)\]]|\S{0,3}|\S{1,4}/\S{1,4}|years|units?)\s*+")
-_SUMMARY = re.compile(r"((grand|sub) ?)?totals?|sum|summe|gesamt|mean|average|avg|median|sd|std|stdev|min|max|count")
 
 NOT_A_ROW = "a title, note or other text"
 REPEATED_HEADER = "the header again"
@@ -172,15 +171,3 @@ def find_layout(sample: list[Record], header_line: int | None, spaced: bool) -> 
 def _are_row_names(rows: list[list[str]]) -> bool:
     """As R writes them: words, or the rows' numbers."""
     return all(is_word(row[0]) for row in rows) or all(row[0].strip() == str(i) for i, row in enumerate(rows, 1))
-
-
-def summaries_at_end(rows: list[list[str]]) -> int:
-    """How many of the last rows are totals and the like. A word that other rows have too is a class."""
-
-    def is_summary(row: list[str]) -> bool:
-        return any(
-            _SUMMARY.fullmatch(folded(cell).rstrip(":")) and sum(other[j] == cell for other in rows) == 1
-            for j, cell in enumerate(row[:_SAMPLE_COLUMNS])
-        )
-
-    return next((count for count, row in enumerate(reversed(rows)) if not is_summary(row)), 0)

@@ -12,8 +12,9 @@ from neuronlab.core.arrays import Array
 from neuronlab.tables import text
 from neuronlab.tables.cells import folded
 from neuronlab.tables.columns import MARKS, Column, decimal_mark, proven_marks, read_column
-from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOTALS, Layout, find_layout, summaries_at_end
+from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOTALS, Layout, find_layout
 from neuronlab.tables.text import Record
+from neuronlab.tables.totals import is_subtotal, summaries_at_end
 from neuronlab.tables.work import (
     MOST_CELLS,
     MOST_COLUMNS,
@@ -69,11 +70,12 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
     notes: list[str] = []
     sheets: list[str] = []
     separator = encoding = sheet = ""
-    if data.startswith(b"PK\x03\x04"):
+    is_workbook = data.startswith(b"PK\x03\x04")
+    if is_workbook:
         from neuronlab.tables.workbook import open_sheet  # openpyxl is slow to import, and few files need it.
 
         yield 0.0
-        records, sheet, sheets = open_sheet(data, options.sheet)
+        records, sheet, sheets = yield from open_sheet(data, options.sheet)
         if len(sheets) > 1:
             notes.append(f"This is sheet {quoted(sheet)} of {listed([*map(quoted, sheets)])}.")
     else:
@@ -86,9 +88,10 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
         records = text.records(decoded, separator)
     sample = yield from _sample(records, options.header or 0)
     layout = find_layout(sample, options.header, spaced=separator == "space")
-    blocks, lines, left_out = yield from stage(_gather(chain(sample, records), layout), 0.0, 0.5)
+    gathered = 0.9 if is_workbook else 0.5  # The share of the time that it takes.
+    blocks, lines, left_out = yield from stage(_gather(chain(sample, records), layout), 0.0, gathered)
     notes += layout.notes
-    columns = yield from stage(_columns(layout.names, blocks, MARKS.get(options.decimal, ""), notes), 0.5, 1.0)
+    columns = yield from stage(_columns(layout.names, blocks, MARKS.get(options.decimal, ""), notes), gathered, 1.0)
     read_as = Options(separator, options.decimal, layout.header_line, encoding, sheet)
     return Table(columns, np.array(lines), left_out, notes, read_as, sheets)
 
@@ -148,7 +151,11 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
         if fault := NOT_A_ROW if line < layout.header_line else layout.fault(cells):
             left_out[fault].append(line)
             continue
-        rows.append(cells if len(cells) == width else (cells + [""] * width)[:width])
+        row = cells if len(cells) == width else (cells + [""] * width)[:width]
+        if is_subtotal(row, rows, layout.numeric):
+            left_out[TOTALS].append(line)
+            continue
+        rows.append(row)
         lines.append(line)
         if len(lines) > most_rows:
             check_size(spare=10)  # The last few may yet turn out to be totals.
@@ -157,7 +164,7 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
     if not rows:
         raise TableError("The table has no rows under its header.")
     if count := summaries_at_end(rows):
-        left_out[TOTALS] = lines[-count:]
+        left_out[TOTALS] = sorted(left_out[TOTALS] + lines[-count:])
         del rows[-count:], lines[-count:]
     check_size(spare=0)
     store(len(rows))
@@ -184,7 +191,9 @@ def _columns(headers: list[str], blocks: list[list[str]], mark: str, notes: list
     columns = []
     for j, (header, name) in enumerate(zip(headers, _distinct_names(headers), strict=True)):
         own_mark, note = decimal_mark(name, blocks[j], proofs[j], in_table)
-        work = read_column(j + 1, header, name, blocks[j], own_mark)
+        # pandas and R leave the name of their row numbers out.
+        called = "index" if j == 0 and not header and any(headers) else header
+        work = read_column(j + 1, called, name, blocks[j], own_mark)
         column = yield from stage(work, j / len(headers), (j + 1) / len(headers))
         if header or column.kind != "empty":
             columns.append(column)

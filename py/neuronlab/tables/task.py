@@ -19,6 +19,7 @@ OTHER_CLASS = "another class"
 FEWEST_TO_PREDICT_A_NUMBER = 6
 # Up to this many different whole numbers are more likely codes for classes than amounts.
 _MOST_CODES = 5
+_GAP_CODES = (-99, -999, -9999, 99, 999, 9999, 99999)
 _CLASS_NAME = re.compile(r"class(es)?|labels?|species|diagnosis|category|variety")
 _TARGET_NAME = re.compile(rf"{_CLASS_NAME.pattern}|target|outcome")
 
@@ -154,11 +155,22 @@ def _gap_reason(column: Column, row: int) -> str:
     return f"a gap in {quoted(column.name)}"
 
 
-def _check_choices(target: Column, inputs: Sequence[Column]) -> None:
+def _gap_code_notes(name: str, values: Array) -> list[str]:
+    """A number such as -999, far from all the others, may stand for a gap. Only the user can know."""
+    for code in (values.min(), values.max()):
+        if code in _GAP_CODES and (rest := values[values != code]).size and 0 < np.ptp(rest) < np.ptp(values) / 2:
+            return [f"In {quoted(name)}, {code:g} is used as a number. If it means “missing”, empty those cells."]
+    return []
+
+
+def _check_choices(table: Table, target: Column, inputs: Sequence[Column]) -> None:
     if target.kind in ("constant", "empty"):
         raise TableError(f"{quoted(target.name)} {why_not_input(target, 0)}, so there is nothing to predict.")
     if not inputs:
-        raise TableError("There is no input. Choose at least one column besides the target.")
+        others = [] if default_inputs(table, target) else [c for c in table.columns if c is not target]
+        causes = listed([f"{quoted(c.name)} ({why_not_input(c, len(table.lines))})" for c in others])
+        causes = causes and f" Left out by default: {causes}."
+        raise TableError(f"There is no input. Choose at least one column besides the target.{causes}")
     for column in inputs:
         if column is target:
             raise TableError(f"{quoted(target.name)} is the target, so it cannot also be an input.")
@@ -182,7 +194,7 @@ def _check_enough(task: Task) -> None:
 
 def make_task(table: Table, target: Column, inputs: Sequence[Column], classes: Sequence[str] | None) -> Work[Task]:
     """With `classes` None the target is a number; with none named, it must have just two."""
-    _check_choices(target, inputs)
+    _check_choices(table, target, inputs)
     left_out, notes = dict(table.left_out), []
     used: Array = np.ones(len(table.lines), dtype=bool)
     names: tuple[str, ...] = ()
@@ -206,6 +218,8 @@ def make_task(table: Table, target: Column, inputs: Sequence[Column], classes: S
         if column.values is None and (respelled := _labels_of(column).respelled):
             spellings = listed([*map(quoted, respelled)])
             notes.append(f"In {quoted(column.name)}, labels that differ only in spelling are joined: {spellings}.")
+        if column.values is not None and used.any() and not (column is target and names):
+            notes += _gap_code_notes(column.name, column.values[used])
         yield 0.0
     made: dict[str, Array] = {}
     for column in inputs:
