@@ -189,6 +189,12 @@ class State(DemoState):
     def is_reading(self) -> bool:
         return self._reading is not None
 
+    def work(self) -> None:
+        super().work()
+        # One slice a picture leaves Python idle for a third of the time, which a large table turns into seconds.
+        if self.is_slow:
+            super().work()
+
     @action
     def train(self) -> None:
         self.obstacle = ""
@@ -213,6 +219,9 @@ class State(DemoState):
         except TableError as error:
             self._reading = None
             raise Refused(f"{quoted(file.name)} was not loaded. {error}") from None
+        except Exception:
+            self._reading = None  # It cannot be taken up again.
+            raise
         self.own, self.table = Source(file.name, table, file), OWN
         self.arriving = self._reading = self.outcome = None
         self._restore("target", *FOLLOW_THE_TARGET)
