@@ -26,7 +26,7 @@ CURVE_SPACING = 1.3
 
 
 def split(groups: Array, seed: int) -> tuple[Array, Array]:
-    """The training rows and the held-out rows, shuffled. A fifth of each group is held out."""
+    """The training and held-out rows, shuffled. A fifth of each group is held out."""
     order = Chance(seed).order(len(groups))
     held = np.zeros(len(groups), dtype=bool)
     for group in (0, 1):
@@ -44,9 +44,10 @@ class Scaling:
 
     @classmethod
     def of(cls, training: Array) -> "Scaling":
-        spread = training.std(axis=0)
-        varies = (np.ptp(training, axis=0) > 0) & (spread > 1e-30)
-        return cls(np.where(varies, training.mean(axis=0), training[0]), np.where(varies, spread, 1.0))
+        mean, spread = training.mean(axis=0), training.std(axis=0)
+        # A column that never changes has no spread to divide by. It becomes 0.
+        flat = (np.ptp(training, axis=0) == 0) | (spread <= 1e-30)
+        return cls(np.where(flat, training[0], mean), np.where(flat, 1.0, spread))
 
     def apply(self, X: Array) -> Array:
         return (X - self.mean) / self.spread
