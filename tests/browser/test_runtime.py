@@ -69,6 +69,16 @@ def test_controls_moved_before_python_keep_their_values_and_focus(visit):
     expect(lab.frame.locator(".soma")).to_have_css("opacity", "1")
 
 
+def test_back_returns_to_values_that_python_never_saw(visit):
+    lab = visit("index.html", wait=False)
+    release = hold_back(lab, "**/snapshot.*")
+    tap(lab.open("perceptron.html", wait=False).slider("Input 3"), "End")
+    lab.frame.locator("#menu").get_by_role("link", name="Glossary").click()
+    lab.page.go_back()
+    release()
+    assert lab.live().read("sum") == 5
+
+
 def test_the_first_plots_need_no_python(visit):
     lab = visit("index.html", wait=False)
     release = hold_back(lab, "**/snapshot.*")

@@ -60,8 +60,9 @@ class App:
                 vars(self.state.browser).update(browser)
                 self.share.is_open = False
                 return self.state.load(link)
-            case {"kind": "storage", "browser": browser}:
-                vars(self.state.browser).update(browser)
+            case {"kind": "storage", "changes": changes, "works": works}:
+                self.state.browser.remember(changes)
+                self.state.browser.storage_works = works
                 self.state.storage_changed()
             case {"kind": "work"}:
                 self.state.work()

@@ -24,12 +24,12 @@ class Browser:
     # Carried out by the page, after it has shown the next picture.
     requests: list[list[str | None]] = field(default_factory=list)
 
+    def remember(self, changes: dict[str, str | None]) -> None:
+        """None removes a key."""
+        self.stored = {key: value for key, value in (self.stored | changes).items() if value is not None}
+
     def store(self, key: str, value: str | None) -> None:
-        """None removes the key."""
-        if value is None:
-            self.stored.pop(key, None)
-        else:
-            self.stored[key] = value
+        self.remember({key: value})
         self.requests.append(["store", key, value])
 
     def download(self, filename: str, content: str | bytes) -> None:

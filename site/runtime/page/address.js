@@ -48,8 +48,9 @@ export function keepLink(link, urgent = false) {
   history.replaceState(history.state, "", inThisDocument({ ...address, link }));
 }
 
-export function pushAddress(address) {
-  if (postponed !== null) keepLink(postponed, true);
+// `leaving` is the link that Back should return to.
+export function pushAddress(address, leaving) {
+  if (leaving !== undefined) keepLink(leaving, true);
   history.replaceState({ scroll: scrollY }, "");
   history.pushState(null, "", inThisDocument(address));
 }

@@ -24,7 +24,7 @@ export class Demo {
     this.#relay = this.#newRelay(address.page);
     listen(root, this);
     replacePlots(JSON.parse(document.getElementById("plots").textContent));
-    this.follow(address);
+    this.follow(address, storageState());
   }
 
   #newRelay(page) {
@@ -46,7 +46,7 @@ export class Demo {
   disconnect() {
     const lost = this.#relay.close().filter(({ kind }) => kind === "set");
     this.#relay = this.#newRelay(this.#relay.page);
-    this.#open();
+    this.#open(storageState());
     for (const message of lost) {
       showValue(this.#root, message.name, message.value);
       this.send(message);
@@ -56,18 +56,20 @@ export class Demo {
   // The link, with whatever the user has changed since.
   get intendedLink() {
     const changes = this.#relay.unanswered.filter(({ kind }) => kind === "set");
-    return [this.#link, ...changes.map(({ name, value }) => `${name}=${encodeURIComponent(value)}`)].join("&");
+    const pairs = changes.map(({ name, value }) => `${name}=${encodeURIComponent(value)}`);
+    return [this.#link, ...pairs].filter(Boolean).join("&");
   }
 
-  follow(address) {
+  follow(address, storage) {
     this.#link = address.link;
     this.#embeddedLink = address.embed ? address.link : null;
-    this.#open();
+    this.#open(storage);
   }
 
-  #open() {
+  // Only a new relay is given all of storage. Later, a copy of ours could undo what Python has just stored.
+  #open(storage) {
     for (const [name, value] of new URLSearchParams(this.#link)) showValue(this.#root, name, value);
-    const browser = { address: folder, embedded_link: this.#embeddedLink, ...storageState() };
+    const browser = { address: folder, embedded_link: this.#embeddedLink, ...storage };
     this.#relay.send({ kind: "link", link: this.#link, browser });
     // With no link and no input, the first picture is already the right one.
     this.#root.toggleAttribute("data-pending", Boolean(this.#link || this.#markup));
@@ -79,8 +81,8 @@ export class Demo {
     return this.#relay.send(message, attachment);
   }
 
-  storageChanged() {
-    this.#relay.send({ kind: "storage", browser: storageState() });
+  storageChanged(changes = {}) {
+    this.#relay.send({ kind: "storage", changes, works: storageState().storage_works });
   }
 
   showProblems(problems) {

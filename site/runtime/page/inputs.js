@@ -83,13 +83,18 @@ export function listen(root, demo) {
     demo.send(call(event.target));
   });
 
-  on("dragover", (event) => root.querySelector("input[type=file]") && event.preventDefault());
-  on("drop", (event) => {
-    const control = (event.target.closest("[data-drop]") ?? root).querySelector("input[type=file]");
-    if (!control || !event.dataTransfer.files.length) return;
+  // Anywhere on the page: a near miss would open the file in place of the demo. These replace the last demo's handlers.
+  const pickerFor = ({ target, dataTransfer }) =>
+    root.isConnected &&
+    dataTransfer.types.includes("Files") &&
+    (target.closest("[data-drop]") ?? root).querySelector("input[type=file]");
+  document.ondragover = (event) => void (pickerFor(event) && event.preventDefault());
+  document.ondrop = (event) => {
+    const control = pickerFor(event);
+    if (!control) return;
     event.preventDefault();
     upload(control, [...event.dataTransfer.files]);
-  });
+  };
   // Pasted cells go straight to Python: a text box would take seconds to lay out a large table.
   on("paste", (event) => {
     const { paste, limit } = event.target.dataset;

@@ -74,7 +74,7 @@ async function retry() {
   // Starting afresh also picks up a new deployment, whose files have other names.
   if (health.failure instanceof FileProblem) {
     await forgetOfflineCopy();
-    return reload({ ...readAddress(), link: demo?.intendedLink.replace(/^&/, "") ?? "" });
+    return reload({ ...readAddress(), link: demo?.intendedLink ?? "" });
   }
   update({ failure: null, silent: false });
   stopPython();
@@ -90,6 +90,7 @@ function start() {
     }
   });
   navigate({
+    currentLink: () => demo?.intendedLink,
     onLeave() {
       demo?.close();
       demo = null;
@@ -105,7 +106,7 @@ function start() {
       demo?.follow(address);
     },
   });
-  onOtherTabStoring(() => demo?.storageChanged());
+  onOtherTabStoring((changes) => demo?.storageChanged(changes));
   fitFrameToContent();
   watchVisibility(setVisible);
 }

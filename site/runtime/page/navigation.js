@@ -26,7 +26,7 @@ function showContent({ title, main }, page) {
 }
 
 // Calls `onLeave` and then `onPage` around a change of page, and `onLink` when only the fragment changes.
-export function navigate({ onLeave, onPage, onLink }) {
+export function navigate({ currentLink, onLeave, onPage, onLink }) {
   let showing = document.documentElement.dataset.page;
   let turn = 0;
 
@@ -62,7 +62,7 @@ export function navigate({ onLeave, onPage, onLink }) {
       Object.assign(address, { embed: here.embed, hide: here.hide });
       if (!link.closest("#demo")) document.getElementById("stage")?.focus({ preventScroll: true });
     }
-    pushAddress(address);
+    pushAddress(address, currentLink());
     go(address, 0);
   });
   // A page's files are small enough to fetch on the way to its link.

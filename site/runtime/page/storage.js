@@ -34,6 +34,6 @@ export function onOtherTabStoring(listener) {
     if (!key?.startsWith(PREFIX) || key === PREFIX) return;
     if (newValue === null) delete stored[key.slice(PREFIX.length)];
     else stored[key.slice(PREFIX.length)] = newValue;
-    listener();
+    listener({ [key.slice(PREFIX.length)]: newValue });
   });
 }
