@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
-from neuronlab.core import toys
 from neuronlab.core.chance import Chance
 from neuronlab.core.toys import HELD_OUT, PASSES, PER_PASS, Captions, HiddenPixels, Labels, NextWord, TwoViews
+from neuronlab.core.toys.captions import caption_error
+from neuronlab.core.toys.common import digits
+from neuronlab.core.toys.hidden_pixels import hidden_error, patch_masks
 from neuronlab.core.words import tokens, tokens_to_learn
 
 
@@ -32,7 +34,7 @@ def test_the_way_to_an_example_does_not_matter(make):
 
 
 def test_labels_do_about_as_well_as_scikit_learn():
-    images, labels = toys.digits()
+    images, labels = digits()
     twin = LogisticRegression(max_iter=500).fit(images[HELD_OUT:], labels[HELD_OUT:])
     assert Labels().score() == pytest.approx((0.1,))
     assert trained(Labels()).score()[0] == pytest.approx(twin.score(images[:HELD_OUT], labels[:HELD_OUT]), abs=0.03)
@@ -60,7 +62,7 @@ def test_babble_follows_the_text():
 
 
 def test_masks_hide_whole_patches():
-    masks = toys.patch_masks(20, 0.75, Chance(0))
+    masks = patch_masks(20, 0.75, Chance(0))
     assert set(masks.sum(axis=1)) == {48}
     assert set(masks.reshape(20, 4, 2, 4, 2).sum(axis=(2, 4)).flat) == {0, 4}
 
@@ -80,13 +82,13 @@ def test_hiding_more_is_harder():
 def test_the_hidden_error_is_downhill():
     (y, z), mask = Chance(0).normal((2, 6)), np.array([1, 0, 1, 1, 0, 0])
     expected = downhill(lambda z: (mask * (y - z) ** 2).sum() / 2, z)
-    assert toys.hidden_error((y, mask), z)[:, 0] == pytest.approx(expected, abs=1e-6)
+    assert hidden_error((y, mask), z)[:, 0] == pytest.approx(expected, abs=1e-6)
 
 
 def test_the_caption_error_is_downhill():
     batch, z = Captions.CODES[[7, 1, 3]], Chance(0).normal(Captions.CODES.shape[1])
     expected = downhill(lambda z: -log_softmax(batch @ z)[0], z)
-    assert toys.caption_error(batch, z)[:, 0] == pytest.approx(expected, abs=1e-6)
+    assert caption_error(batch, z)[:, 0] == pytest.approx(expected, abs=1e-6)
 
 
 def test_a_batch_starts_with_the_true_caption_and_repeats_none():

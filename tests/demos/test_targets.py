@@ -11,7 +11,7 @@ WORD, COLLAPSE, CAPTIONS = re.findall(r"\]\(#(.*?)\)", (fetch.SITE / "lessons/ta
 
 @pytest.mark.parametrize("view", SOURCES)
 def test_each_toy_gets_better_and_its_link_replays(view):
-    demo = Driver("targets", f"view={view}")
+    demo = Driver("targets", f"view={view}&at=0")
     untrained = demo.read("score")
     demo.set(at=2950).work().call("run").work(10**6)
     assert demo.read("score") > untrained + 20
@@ -19,8 +19,16 @@ def test_each_toy_gets_better_and_its_link_replays(view):
 
 
 def test_an_untrained_toy_guesses_evenly():
-    assert "= 1 − 0.1 = 0.9" in Driver("targets").text
+    assert "= 1 − 0.1 = 0.9" in Driver("targets", "at=0").text
     assert "= 1 − 0.25 = 0.75" in Driver("targets", CAPTIONS).text
+
+
+def test_the_page_opens_with_weights_to_see_and_plenty_left_to_learn():
+    demo = Driver("targets")
+    assert demo.state.training.seen == 30
+    assert demo.state.training.weights.any(axis=1).all()
+    assert 30 < demo.read("score") < 75
+    assert demo.set(view="word").set(view="labels").state.link() == ""
 
 
 def test_the_diagonal_lights_up():

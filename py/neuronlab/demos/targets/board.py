@@ -73,11 +73,10 @@ class Board:
         return self._place("Held-out digits", "", "Four digits: covered, as the toy fills them in, and whole")
 
     def groups(self, toy: toys.TwoViews) -> list[Html]:
-        members = np.eye(len(toy.GROUPS))[toy.groups()].T
-        sizes = members.sum(axis=1)
-        tiles = grey(members @ toy.images[: toys.HELD_OUT] / np.maximum(sizes, 1)[:, np.newaxis])
+        sizes, means = toy.portraits()
+        tiles = grey(means)
         tiles[sizes == 0] = 0
-        labels = [f"{name}: {size:.0f}" for name, size in zip(toy.GROUPS, sizes, strict=True)]
+        labels = [f"{name}: {size}" for name, size in zip(toy.GROUPS, sizes, strict=True)]
         self._show(tiles, labels)
         note = "how many digits, and their mean"
         return self._place("Groups", note, f"Digits in each group. {', '.join(labels)}")

@@ -19,6 +19,8 @@ STORY = (
     "The cat sat on the mat. The dog sat on the cat. The cat ran up a tree. "
     "The dog ran round the tree. A bird sat in the tree and sang."
 )
+# The page opens this many examples in, so that there are weights to see and plenty left to learn.
+HEAD_START = 30
 
 
 class State(LapState):
@@ -34,6 +36,9 @@ class State(LapState):
         # Why there is no toy, when there is none.
         self.obstacle = ""
         super().__init__()
+
+    def default(self, name: str) -> Any:
+        return HEAD_START if (name, self.view) == ("at", "labels") else super().default(name)
 
     def _new_toy(self) -> Toy:
         match self.view:
@@ -58,4 +63,4 @@ class State(LapState):
         return self._toy[1]
 
     def changed(self, name: str) -> None:
-        self.go(0 if name == "view" else self.at)
+        self.go(self.default("at") if name == "view" else self.at)

@@ -49,7 +49,10 @@ class View(DemoView[State]):
             return [top, self._stage(waiting, self._text_box()), controls.status(state, state.obstacle)]
         example = toy.example()
         stage = self._stage([cards(toy, example), self._score(toy)], self._learned(toy))
-        sentence = [self._sentence(toy, example), state.at == 0 and " Press Run."]
+        sentence = [
+            self._sentence(toy, example),
+            state.at <= state.default("at") and not state.running and " Press Run.",
+        ]
         return [top, stage, controls.status(state, sentence, self._arithmetic(example))]
 
     def _stage(self, left: Child, right: Child) -> Html:
