@@ -70,6 +70,7 @@ def test_overshoot_and_divergence_are_named():
     demo = opened("view=number&stage=train&eta=1&at=360")
     assert "Diverged" in demo.text
     assert demo.read("steps") < 360
+    assert "Δb = 1 × 30842384 = 30842384" in demo.text
     assert "Diverged" not in demo.set(eta=0.1).text
 
 

@@ -1,6 +1,7 @@
 """Numbers as a reader expects them."""
 
 import math
+from collections.abc import Iterable
 
 from neuronlab.ui.html import Html, h
 
@@ -26,6 +27,19 @@ def factor(value: float, digits: int = 2) -> str:
     """A number inside a sum or a product, where a negative one needs brackets."""
     text = number(value, digits)
     return f"({text})" if text.startswith("−") else text
+
+
+def places(value: float, digits: int) -> int:
+    """How many decimals to show. The huge numbers of a diverging run need none, and have no room for them."""
+    return digits if abs(value) < 100 else 0
+
+
+def brief(value: float, digits: int = 2) -> str:
+    return number(value, places(value, digits))
+
+
+def vector(values: Iterable[float], digits: int = 2) -> str:
+    return f"({', '.join(brief(float(value), digits) for value in values)})"
 
 
 def percent(share: float, digits: int = 0) -> str:

@@ -9,7 +9,7 @@ from neuronlab.demos.descent.state import DIGITS, State, Walk, named
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, symbol
-from neuronlab.ui.numbers import coloured, number, readout
+from neuronlab.ui.numbers import coloured, number, places, readout
 from neuronlab.ui.view import DemoView
 
 TABLE_ROWS = 7
@@ -39,7 +39,7 @@ class OneWeight:
         keys = controls.legend(
             ("gold.circle", "now"), ("positive.circle", "earlier steps"), ("purple.dashed", "tangent")
         )
-        now = h("b", readout("w", w, DIGITS))
+        now = h("b", number(w, DIGITS))
         if walk.steps:
             step = [f"{number(walk.path[-2], DIGITS)} − {number(state.eta, DIGITS)} × ", coloured(slopes[-2], DIGITS)]
             arithmetic = [symbol("w"), " ← ", symbol("w"), " − ", symbol("η"), " × slope = ", step, " = ", now]
@@ -58,10 +58,12 @@ class OneWeight:
         moves = [*np.diff(self.state.walks["bowl"].path).tolist(), None]
         rows = []
         for step in range(first, first + TABLE_ROWS):
-            cells = [""] * 4
+            cells: list[Child] = [""] * 4
             if step <= walk.steps:
                 values = (walk.path[step], walk.losses[step], slopes[step], moves[step])
-                cells = [number(value, DIGITS if walk.losses[step] < 100 else 0) for value in values]
+                cells = [number(value, places(walk.losses[step], DIGITS)) for value in values]
+            if step == walk.steps:
+                cells[0] = readout("w", walk.path[step], places(walk.path[step], DIGITS))
             row = [h("th", str(step), scope="row"), [h("td", cell) for cell in cells]]
             rows.append(h("tr.current" if step == walk.steps else "tr", row))
         heads = ("step", symbol("w"), "loss", "slope", ["−", symbol("η"), " × slope"])

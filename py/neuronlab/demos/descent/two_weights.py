@@ -11,7 +11,7 @@ from neuronlab.demos.descent.state import DIGITS, EXAMPLES, LINE, METHODS, NAMES
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h, symbol
-from neuronlab.ui.numbers import factor, number, readout
+from neuronlab.ui.numbers import factor, number, readout, vector
 from neuronlab.ui.panels import panel
 from neuronlab.ui.view import DemoView
 
@@ -20,7 +20,7 @@ LEVELS = (0.1, 0.25, 0.5, 1, 2, 3.5, 6, 9, 13, 18)
 
 
 def _pair(values: Array) -> str:
-    return f"({number(values[0], DIGITS)}, {number(values[1], DIGITS)})"
+    return vector(values, DIGITS)
 
 
 class TwoWeights:

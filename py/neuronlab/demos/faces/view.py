@@ -94,7 +94,8 @@ class View(DemoView[State]):
             controls.checkbox(state, "shuffle"),
             [controls.slider(state, name, inline=True) for name in ("size", "decay")],
             controls.more(
-                [controls.slider(state, name) for name in ("eta", "passes", "seed")],
+                controls.slider(state, "eta", ["Learning rate ", symbol("η")]),
+                [controls.slider(state, name) for name in ("passes", "seed")],
                 controls.menu(state, "speed"),
                 h("p.note.wide", f"Source: {run.split.pictures.source}. The seed picks which fifth is held out."),
             ),

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuronlab.core.arrays import Array
 from neuronlab.core.geometry import Box
 from neuronlab.core.learning import Trained
 from neuronlab.core.outputs import KINDS, STEPS, STIMULUS, Run, winning_region
@@ -12,7 +11,7 @@ from neuronlab.demos.outputs.state import ASPECT, SPECIES, State, rate_slider
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h, symbol
-from neuronlab.ui.numbers import factor, number, readout
+from neuronlab.ui.numbers import brief, factor, number, places, readout, vector
 from neuronlab.ui.panels import panel
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
@@ -111,7 +110,7 @@ class Fitting:
     def _model(self, task: Task, run: Run, neuron: Trained) -> str:
         if self.state.view == "classes":
             return f"{run.classes_right(self.state.at)} of {len(run.X)} right" if self.state.at else "all scores are 0"
-        z = f"{number(neuron.w[0])}x {'−' if neuron.b < 0 else '+'} {number(abs(neuron.b))}"
+        z = f"{brief(neuron.w[0])}x {'−' if neuron.b < 0 else '+'} {brief(abs(neuron.b))}"
         return f"{task.output} = {task.g}({z})" if task.g else f"{task.output} = {z}"
 
     def _verdict(self, run: Run) -> str:
@@ -126,7 +125,7 @@ class Fitting:
             species = TASKS[view].groups[y.argmax()]
             return f"This {species} got p̂ = {number(output[y.argmax()])}. Its own score goes up, and the others down."
         if view == "number":
-            guess = f"It guessed {number(output, 1)} Hz for {number(y)} Hz."
+            guess = f"It guessed {brief(output, 1)} Hz for {number(y)} Hz."
             if run.overshot(at):
                 return f"{guess} The step overshot the target: a lower learning rate would not."
             return f"{guess} The line moves {'up' if error > 0 else 'down'} towards this point."
@@ -142,15 +141,10 @@ class Fitting:
         dw, db = after.w - before.w, after.b - before.b
         if self.state.view == "classes":
             error, dw, db = error[y.argmax()], dw[y.argmax()], db[y.argmax()]
-        inputs = _vector(x, 2) if len(x) > 1 else factor(x[0])
-        push = f"{number(run.eta, 3)} × {factor(error, 3)}"
+        inputs, change = (vector(x), vector(dw, 3)) if len(x) > 1 else (factor(x[0]), brief(dw[0], 3))
+        push = f"{number(run.eta, 3)} × {factor(error, places(error, 3))}"
         return [
-            h("span", "Δ", symbol("w"), f" = {push} × {inputs} = ", h("b", _vector(dw, 3)), ";"),
+            h("span", "Δ", symbol("w"), f" = {push} × {inputs} = ", h("b", change), ";"),
             " ",
-            h("span", "Δ", symbol("b"), f" = {push} = ", h("b", number(db, 3))),
+            h("span", "Δ", symbol("b"), f" = {push} = ", h("b", brief(db, 3))),
         ]
-
-
-def _vector(values: Array, digits: int) -> str:
-    listed = ", ".join(number(value, digits) for value in values)
-    return f"({listed})" if len(values) > 1 else listed

@@ -160,12 +160,12 @@ class Moving:
         powers = [[symbol("e"), h("sup", number(z))] for z in scores(state)]
         right = SCORES.index(state.moved)
         p = number(softmax(scores(state))[right], 5 if loss > 4 else 3)
-        share = ["p̂ = ", powers[right], " ÷ (", powers[0], " + ", powers[1], " + ", powers[2], f") = {p}; "]
+        share = [symbol("p̂"), " = ", powers[right], " ÷ (", powers[0], " + ", powers[1], " + ", powers[2], f") = {p}; "]
         return f"The bird is {SPECIES[state.species]}. {_surprise(error)}", [share, _loss(loss, f"−ln {p} = ")]
 
 
 def _loss(loss: float, working: str = "") -> Child:
-    return ["ℓ = ", working, h("b", number(loss))]
+    return h("span", "ℓ = ", working, h("b", number(loss)))
 
 
 def _surprise(error: float) -> str:

@@ -37,7 +37,7 @@ class Racing:
             self.hills.line(colour, 2.5, dash).show(sums, rule.loss(1, sums))
         self.paths = [self.track.line(colour, 2.5, dash) for _, colour, dash, _ in RACERS]
         self.balls, self.heads = (
-            [chart.points(colour, marker, size=13) for _, colour, _, marker in RACERS]
+            [chart.points(colour, marker, size=17 if marker == "circle" else 10) for _, colour, _, marker in RACERS]
             for chart in (self.hills, self.track)
         )
 
@@ -71,7 +71,7 @@ class Racing:
 
     def _verdict(self, fast: Array, slow: Array) -> str:
         if self.state.at == 0:
-            return f"Both give the right answer {number(sigmoid(fast[0]), 4)}. Which hill will push harder? Press Run."
+            return f"Both start at p̂ = {number(sigmoid(fast[0]), 4)}, and should say 1. Which pushes harder? Press Run."
         first, second = steps_to_cross(fast), steps_to_cross(slow)
         leader = f"Cross-entropy crossed at step {first}" if first is not None else "Cross-entropy is on its way"
         if second is not None:

@@ -6,7 +6,7 @@ from typing import Any
 from neuronlab.core.outputs import KINDS, STEPS, Run
 from neuronlab.ui import controls
 from neuronlab.ui.fields import Choice, Count, Number
-from neuronlab.ui.html import Html
+from neuronlab.ui.html import Html, symbol
 from neuronlab.ui.player import PlayerState
 from neuronlab.ui.state import action
 
@@ -86,4 +86,4 @@ class State(PlayerState):
 
 
 def rate_slider(state: State) -> Html:
-    return controls.slider(state, "eta", "Learning rate η", inline=True)
+    return controls.slider(state, "eta", ["Learning rate ", symbol("η")], inline=True)

@@ -65,7 +65,8 @@ def mistakes_sparkline(progress: Progress) -> Html:
 def loss_sparkline(progress: Progress) -> Html:
     top = progress.loss.max(initial=1e-9)
     pieces = [" ".join(f"{x:.2f} {1 - y / top:.2f}" for x, y in piece.tolist()) for piece in progress.curve()]
-    return _sparkline(progress, h("path.curve", d="".join(f"M{piece}h0" for piece in pieces)))
+    path = "".join(f"M{piece}h0" for piece in pieces)
+    return _sparkline(progress, h("path.curve", d=path if progress.loss_x[-1] else None))
 
 
 class ProgressCharts:

@@ -9,7 +9,7 @@ from neuronlab.demos.training.state import State
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, aria, h, symbol
-from neuronlab.ui.numbers import NO_ANSWER, number, percent, readout
+from neuronlab.ui.numbers import NO_ANSWER, number, percent, readout, vector
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
 
@@ -66,9 +66,7 @@ class View(DemoView[State]):
         seen, size = min(state.at, state.last), len(state.experiment.points.y)
         caption = ["example ", readout("examples", seen, 0), f" · pass {max(1, -(-seen // size))}"]
         one_pass = controls.button("One pass", "one_pass", aria_disabled=aria(state.at >= state.last))
-        return controls.toolbar(
-            player(state, one_pass, caption=caption, high=state.upto), controls.menu(state, "speed")
-        )
+        return controls.toolbar(controls.menu(state, "rule"), player(state, one_pass, caption=caption, high=state.upto))
 
     def _sentence(self) -> str:
         state = self.state
@@ -83,13 +81,13 @@ class View(DemoView[State]):
         arena.show_data(experiment.points, experiment.held_out if state.heldout else None, state.chosen)
         arena.show_moment(moment, ring=not run.has_ended(moment))
         right = percent(accuracy(run.labels, run.inputs @ moment.weights))
-        weights = f"weights {wording.vector(moment.weights[:-1])} and bias {number(moment.weights[-1])}"
+        weights = f"weights {vector(moment.weights[:-1])} and bias {number(moment.weights[-1])}"
         return arena.chart.place(f"{run.rule.label}: with {weights}, {right} of {run.size} points are right", "drag")
 
     def _heading(self, run: Run, moment: Moment) -> Html:
         title, note = run.rule.label, wording.ERRORS[run.rule]
         if self.state.rule == "starts":
-            title, note = f"From {wording.vector(run.start[:-1])}", "perceptron"
+            title, note = f"From {vector(run.start[:-1])}", "perceptron"
         if run.has_ended(moment):
             note = h("span.flag", "diverged" if run.diverged else f"stopped: pass {moment.seen // run.size:,}")
         return h("h2", title, " ", h("small", note))
@@ -138,13 +136,13 @@ class View(DemoView[State]):
     def _settings_row(self) -> Html:
         """Most of the markup, and it holds still during a run, so it is written only when it changes."""
         state = self.state
-        key = (state.settings, state.heldout, state.tool, state.point)
+        key = (state.settings, state.heldout, state.tool, state.point, state.speed)
         if key != self._settings[0]:
             first = [
-                controls.menu(state, "rule"),
                 controls.menu(state, "data"),
                 controls.slider(state, "eta", ["Learning rate ", symbol("η")]),
                 controls.slider(state, "flip"),
+                controls.menu(state, "speed"),
             ]
             self._settings = key, h("div.row.choices", first, controls.more(self._more()))
         return self._settings[1]

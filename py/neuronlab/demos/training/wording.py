@@ -6,33 +6,20 @@ from neuronlab.core.novikoff import mistake_bound
 from neuronlab.core.replay import Moment, Run, Update
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training.experiment import Experiment
-from neuronlab.ui import numbers
 from neuronlab.ui.html import Child, h, symbol
+from neuronlab.ui.numbers import brief, coloured, factor, places, vector
 
 PERCEPTRON, DELTA, LOGISTIC = RULES.values()
 ERRORS = {PERCEPTRON: "error = y on a mistake", DELTA: "error = y − ŷ", LOGISTIC: "error = y − p̂"}
 W, B, Z = map(symbol, "wbz")
 
 
-def _fewer(value: float, digits: int) -> int:
-    """The huge numbers of a diverging run need no decimals, and have no room for them."""
-    return digits if abs(value) < 100 else 0
-
-
-def number(value: float, digits: int = 2) -> str:
-    return numbers.number(value, _fewer(value, digits))
-
-
-def factor(value: float, digits: int) -> str:
-    return numbers.factor(value, _fewer(value, digits))
-
-
-def vector(values: Array, digits: int = 2) -> str:
-    return f"({', '.join(number(value, digits) for value in values.tolist())})"
+def _factor(value: float, digits: int) -> str:
+    return factor(value, places(value, digits))
 
 
 def weights_text(experiment: Experiment, weights: Array, digits: int = 2) -> Child:
-    bias = [", ", B, f" = {number(weights[-1], digits)}"] if experiment.has_bias else ", no bias"
+    bias = [", ", B, f" = {brief(weights[-1], digits)}"] if experiment.has_bias else ", no bias"
     return [W, f" = {vector(weights[:-1], digits)}", bias]
 
 
@@ -42,13 +29,13 @@ def _verdict(update: Update) -> Child:
 
 def _error(run: Run, update: Update, digits: int) -> Child:
     if run.rule is PERCEPTRON:
-        return ["error = ", update.mistake and [symbol("y"), " = "], number(update.error)]
-    output = f"σ({number(update.z, digits)})" if run.rule is LOGISTIC else factor(update.z, digits)
-    return f"error = {number(update.y)} − {output} = {number(update.error, digits)}"
+        return ["error = ", update.mistake and [symbol("y"), " = "], brief(update.error)]
+    output = f"σ({brief(update.z, digits)})" if run.rule is LOGISTIC else _factor(update.z, digits)
+    return f"error = {brief(update.y)} − {output} = {brief(update.error, digits)}"
 
 
 def _change(run: Run, update: Update, digits: int) -> Child:
-    return [f"{number(run.eta, 6)} × ", numbers.coloured(update.error, _fewer(update.error, digits))]
+    return [f"{brief(run.eta, 6)} × ", coloured(update.error, places(update.error, digits))]
 
 
 def short_working(experiment: Experiment, run: Run, moment: Moment) -> list[Child]:
@@ -66,14 +53,14 @@ def full_working(experiment: Experiment, run: Run, moment: Moment) -> list[Child
             *short_working(experiment, run, moment),
             experiment.has_bias and ["Δ", B, " = ", symbol("η"), " × error"],
         ]
-    terms = [f"{factor(w, 3)} × {factor(x, 4)}" for w, x in zip(update.before[:-1], update.x[:-1], strict=True)]
-    total = " + ".join(terms + [factor(update.before[-1], 3)] * experiment.has_bias)
+    terms = [f"{_factor(w, 3)} × {_factor(x, 4)}" for w, x in zip(update.before[:-1], update.x[:-1], strict=True)]
+    total = " + ".join(terms + [_factor(update.before[-1], 3)] * experiment.has_bias)
     step = moment.weights - update.before
     return [
-        [Z, f" = {total} = {number(update.z, 3)}"],
+        [Z, f" = {total} = {brief(update.z, 3)}"],
         [_verdict(update), " ", _error(run, update, 3)],
         ["Δ", W, " = ", _change(run, update, 3), f" × {vector(update.x[:-1], 4)} = {vector(step[:-1], 3)}"],
-        experiment.has_bias and ["Δ", B, " = ", _change(run, update, 3), f" = {number(step[-1], 3)}"],
+        experiment.has_bias and ["Δ", B, " = ", _change(run, update, 3), f" = {brief(step[-1], 3)}"],
         ["Now ", weights_text(experiment, moment.weights, 3)],
     ]
 
@@ -90,7 +77,7 @@ def sentence(experiment: Experiment, moments: list[Moment]) -> str:
     for run, moment in ended:
         if run.diverged:
             return (
-                f"The delta rule diverged after {moment.seen:,} examples: η = {number(run.eta, 6)} is too large, so "
+                f"The delta rule diverged after {moment.seen:,} examples: η = {brief(run.eta, 6)} is too large, so "
                 "its steps overshot by more and more. Lower the learning rate."
             )
     if len(ended) == 3:
@@ -108,7 +95,7 @@ def sentence(experiment: Experiment, moments: list[Moment]) -> str:
 def _event(pairs: list[tuple[Run, Moment]]) -> str:
     run, moment = pairs[0]
     if moment.update is None:
-        ready = "Nothing is learnt yet" if moment.weights.any() else "With w = 0 there is no boundary yet"
+        ready = "Nothing is learned yet" if moment.weights.any() else "With w = 0 there is no boundary yet"
         return f"{ready}: press Step or Run, or drag a point."
     example = f"the {'●' if run.labels[moment.update.row] else '▲'} at {vector(moment.update.x[:2])}"
     wrong = [bool(moment.update and moment.update.mistake) for _, moment in pairs]
@@ -119,7 +106,7 @@ def _event(pairs: list[tuple[Run, Moment]]) -> str:
         return f"{_name(run)} got {example} wrong, so w moved {direction} it."
     if run.rule is PERCEPTRON:
         return f"The perceptron got {example} right and stood still{'; the others adjusted' * (len(pairs) > 1)}."
-    return f"{_name(run)} got {example} right, yet missed its target of {number(moment.update.y)}, so it adjusted."
+    return f"{_name(run)} got {example} right, yet missed its target of {brief(moment.update.y)}, so it adjusted."
 
 
 def _name(run: Run) -> str:
