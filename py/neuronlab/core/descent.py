@@ -13,6 +13,8 @@ from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.losses import squared_error
 from neuronlab.core.rules import delta_error
 
+type Gradient = Callable[[Numbers], Numbers]
+
 BOTTOM = 2.0
 # A walk ends once a weight is this large: it is not coming back, and its numbers are still readable.
 FAR = 1000.0
@@ -35,7 +37,7 @@ def bowl_tangent(w: float, at: Numbers) -> Numbers:
     return bowl(w) + bowl_slope(w) * (at - w)
 
 
-def descend(gradient: Callable[[Numbers], Numbers], start: Numbers, eta: float, steps: int) -> Array:
+def descend(gradient: Gradient, start: Numbers, eta: float, steps: int) -> Array:
     """The weights at the start and after each step of w ← w − η × gradient."""
 
     def downhill(_: None, w: Numbers) -> Array:

@@ -20,7 +20,7 @@ KEPT_READY = 4_000_000
 
 
 def correlation(first: Array, second: Array) -> float | None:
-    """The cosine between two pictures once each has lost its mean. A flat picture has none."""
+    """The cosine between two pictures, each less its mean. A flat one has none."""
     first, second = first - first.mean(dtype=float), second - second.mean(dtype=float)
     lengths = np.sqrt((first @ first) * (second @ second))
     return float(np.clip(first @ second / lengths, -1, 1)) if lengths > 1e-12 else None
@@ -150,9 +150,10 @@ class Readout(LapRun):
 
     def score(self) -> tuple[float, float]:
         """Accuracy on the training pictures, and on the held-out ones."""
-        training, held_out, labels = self.split.training, self.split.held_out, self.split.labels
-        z = self.split.z(training, self.weights)
-        return accuracy(labels[training], z), accuracy(labels[held_out], self.held_out_z())
+        split, y = self.split, self.split.labels
+        training = accuracy(y[split.training], split.z(split.training, self.weights))
+        held_out = accuracy(y[split.held_out], self.held_out_z())
+        return training, held_out
 
     def correlation(self) -> float | None:
         return correlation(self.w, self.split.difference)
