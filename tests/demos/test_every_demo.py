@@ -64,7 +64,7 @@ def test_reset_restores_the_defaults(slug):
 def test_any_link_gives_a_page_or_names_the_fault(slug):
     demo = Driver(slug)
     fields = demo.state.fields()
-    texts = st.sampled_from([HOSTILE, "", "0", "1", "-1", "1e999", "nan", "%", "%ff", "0,0", "1,1,1;"]) | st.text(
+    texts = st.sampled_from([HOSTILE, "", "0", "1", "-1", "1e999", "NAN", "%", "%ff", "0,0", "1,1,1;"]) | st.text(
         max_size=8
     )
     extremes = [

@@ -25,7 +25,8 @@ export function* colourProperties(document) {
 }
 
 // Views and documents are listed globally, and would outlive their page.
-export function discard(view) {
-  Bokeh.documents.splice(Bokeh.documents.indexOf(view.model.document), 1);
-  view.model.document.views_manager.clear();
+export function discard({ model: { document } }) {
+  Bokeh.documents.splice(Bokeh.documents.indexOf(document), 1);
+  document.views_manager.clear();
+  document.clear();
 }
