@@ -9,6 +9,16 @@ def test_the_worked_example():
     assert {name: demo.read(name) for name in expected} == expected
 
 
+def test_every_number_in_the_angles_working_is_explained():
+    assert "‖x‖√(2² + 1²) = 2.236Angle φcos⁻¹(10 ÷ (5 × 2.236))" in Driver("boundary").text
+
+
+def test_a_negative_result_has_a_true_minus_sign_and_an_ascii_readout():
+    demo = Driver("boundary", "x1=-1")
+    assert demo.read("z") == -4
+    assert '<b>−4<span hidden="">' in demo.markup
+
+
 def test_inputs_with_the_same_shadow_get_the_same_sum():
     demo = Driver("boundary", "x1=-2&x2=4")
     assert (demo.read("projection"), demo.read("z")) == (2, 5)

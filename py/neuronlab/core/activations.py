@@ -105,3 +105,4 @@ ACTIVATIONS = {
     "gelu": Activation("GELU", gelu, gelu_slope),
     "linear": Activation("Linear", linear, linear_slope),
 }
+LABELS = {name: g.label for name, g in ACTIVATIONS.items()}

@@ -11,6 +11,8 @@ from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.losses import squared_error
 from neuronlab.core.rules import ErrorTerm, delta_error
 
+type Curve = Callable[[Array], Array]
+
 
 @dataclass(frozen=True)
 class Network:
@@ -41,19 +43,21 @@ class Network:
         return float(self.v @ self.w), float(self.v @ self.b + self.c)
 
 
-def join_pieces(curve: Callable[[Array], Array], low: float, high: float, count: int, g: str = "relu") -> Network:
-    """`count` ReLUs that follow a curve: each wakes at its own corner and adds the change of slope there."""
+def join_pieces(curve: Curve, low: float, high: float, count: int) -> Network:
+    """`count` ReLUs that follow a curve from x = low to x = high."""
     corners = np.linspace(low, high, count + 1)
     heights = curve(corners)
     slopes = np.diff(heights) / np.diff(corners)
-    return Network(np.ones(count), -corners[:-1], np.diff(slopes, prepend=0.0), float(heights[0]), g)
+    b = -corners[:-1]  # Each ReLU wakes at its own corner,
+    v = np.diff(slopes, prepend=0.0)  # and adds the change of slope there.
+    return Network(w=np.ones(count), b=b, v=v, c=float(heights[0]), g="relu")
 
 
-def largest_gap(network: Network, curve: Callable[[Array], Array], x: Array) -> float:
+def largest_gap(network: Network, curve: Curve, x: Array) -> float:
     return float(np.abs(network.output(x) - curve(x)).max())
 
 
-CURVES: dict[str, Callable[[Array], Array]] = {
+CURVES: dict[str, Curve] = {
     "wave": lambda x: np.sin(np.pi * x / 2),
     "bowl": lambda x: x**2 / 2 - 1,
     "bump": lambda x: 2 * np.exp(-2 * x**2) - 1,
@@ -66,12 +70,12 @@ def layer_factor(g: str, w: float, z: float) -> float:
 
 
 def slopes_passed_back(g: str, w: float, z: float, depth: int) -> Array:
-    """A slope of 1 at the output, after 0, 1, … `depth` layers that all have weight w and sit at z."""
+    """What is left of a slope of 1 after 0, 1, … `depth` identical layers."""
     return layer_factor(g, w, z) ** np.arange(depth + 1)
 
 
 def error_through(g: str) -> ErrorTerm:
-    """The delta rule's error for the output g(z). It reaches the weights only through the slope of g."""
+    """What the weights learn from: the miss y − g(z), times the slope g′(z)."""
     activation = ACTIVATIONS[g]
     return lambda y, z: delta_error(y, activation.value(z)) * activation.slope(z)
 

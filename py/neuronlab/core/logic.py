@@ -41,7 +41,8 @@ def rule_of(neuron: Neuron) -> Rule:
 
 def mistakes(neuron: Neuron, rule: Rule) -> list[Case]:
     """The cases that the neuron gets wrong. A design is right when there are none."""
-    return [x for x, given, wanted in zip(cases(rule), rule_of(neuron), rule, strict=True) if given != wanted]
+    rows = zip(cases(rule), rule_of(neuron), rule, strict=True)
+    return [x for x, given, wanted in rows if given != wanted]
 
 
 @dataclass(frozen=True)

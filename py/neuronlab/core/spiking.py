@@ -31,16 +31,19 @@ class Cell:
 
 
 TYPICAL = Cell()
+type Moment = tuple[float, float | None]
 
 
-def integrate_and_fire(cell: Cell, drives: Iterable[float]) -> Iterator[tuple[float, float | None]]:
+def integrate_and_fire(cell: Cell, drives: Iterable[float]) -> Iterator[Moment]:
     """For each tick's drive: the voltage, and the time of the spike if there was one."""
-    v = t = 0.0
+    v = t = 0.0  # The voltage is v at time t.
     for tick, drive in enumerate(drives, start=1):
         now, spike = tick * TICK, None
         if now > t:  # Otherwise the cell is still recovering.
+            # The leak: the gap between voltage and drive shrinks as time passes.
             after = drive + (v - drive) * math.exp((t - now) / cell.tau)
             if drive > cell.threshold and after >= cell.threshold - TIE:
+                # Fire at the moment of crossing, then reset and recover.
                 spike = t + (now - t) * (cell.threshold - v) / (after - v)
                 v, t = 0.0, spike + cell.refractory
             else:
@@ -93,6 +96,12 @@ def f_i_curve(cell: Cell = TYPICAL, strongest: float = STRONGEST_DRIVE) -> tuple
     # The curve is steepest just past the threshold, so the drives crowd there.
     drives = np.append(0.0, cell.threshold + (strongest - cell.threshold) * np.linspace(0, 1, 33) ** 2.5)
     return drives, np.array([measured_rate(drive, cell) for drive in drives.tolist()])
+
+
+def share_of_ceiling(excess: Array, most: float, cell: Cell = TYPICAL) -> Array:
+    """The f–I curve from 0 to 1, at drives this far above the threshold. It is NaN beyond `most`."""
+    drives, rates = f_i_curve(cell, cell.threshold + most)
+    return np.interp(cell.threshold + excess, drives, rates, right=np.nan) / ceiling(cell)
 
 
 def pulse(jump: Numbers, cell: Cell) -> Numbers:

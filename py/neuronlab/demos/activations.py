@@ -6,15 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from neuronlab.core import spiking
-from neuronlab.core.activations import ACTIVATIONS, LEAK, TIE
+from neuronlab.core.activations import LABELS, LEAK, TIE
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.fields import Choice, Choices, Number, Switch
 from neuronlab.ui.html import Child, Html, aria, h, join, symbol
-from neuronlab.ui.numbers import coloured, factor, number, readout
+from neuronlab.ui.numbers import coloured, factor, number
+from neuronlab.ui.results import result
 from neuronlab.ui.state import DemoState, action
+from neuronlab.ui.table import table
 from neuronlab.ui.view import DemoView, Page
 
 PAGE = Page(
@@ -22,14 +24,14 @@ PAGE = Page(
     "Seven ways to turn a sum into an output, and what each does to learning.",
     "Nonlinearity",
     60,
-    height=590,
+    height=595,
 )
-LABELS = {name: g.label for name, g in ACTIVATIONS.items()}
 SPANS = (2, 5, 10, 20)
 # Below this slope, an S-curve is called saturated.
 NEARLY_FLAT = 0.02
 # The living cell's drive above its threshold, for each unit of z.
 MILLIVOLTS = 100
+MOST_MILLIVOLTS = MILLIVOLTS * (SPANS[-1] + 5)
 
 
 class Entry(NamedTuple):
@@ -103,13 +105,6 @@ def _curves(g: str, w: float, b: float, reach: int) -> tuple[Array, Array]:
     return neuron.output(_inputs(reach)), neuron.slope(_inputs(reach))
 
 
-def _living_cell(z: Array) -> Array:
-    """The measured rate as a share of the cell's ceiling, with its threshold at z = 0."""
-    threshold = spiking.TYPICAL.threshold
-    drives, rates = spiking.f_i_curve(strongest=threshold + MILLIVOLTS * (SPANS[-1] + 5))
-    return np.interp(threshold + MILLIVOLTS * z, drives, rates, right=np.nan) / spiking.ceiling()
-
-
 @lru_cache(maxsize=8)
 def _table(chosen: str, overlay: tuple[str, ...]) -> Html:
     rows = []
@@ -140,9 +135,8 @@ def _table(chosen: str, overlay: tuple[str, ...]) -> Html:
             h("td", h("label.check", tick, key)),
         ]
         rows.append(h("tr.current" if name == chosen else "tr", cells))
-    heads = [h("th", head, scope="col") for head in ("Function and use", "Range", "Slope", "Overlay")]
-    caption = h("caption.unseen", "The functions compared: choose one to probe it")
-    return h("table", caption, h("thead", h("tr", heads)), h("tbody", rows), data_control="table")
+    heads = ("Function and use", "Range", "Slope", "Overlay")
+    return table("table", heads, rows, "The functions compared: choose one to probe it", data_control="table")
 
 
 def _reading(neuron: Neuron, x: list[float]) -> str:
@@ -213,7 +207,7 @@ class View(DemoView[State]):
                 controls.button("Show one" if state.overlay else "Overlay all", "overlay_all"),
                 controls.checkbox(state, "cell"),
             ),
-            h("div.stage", plots, sliders, self._explanation(neuron, x), _table(state.g, state.overlay)),
+            h("div.stage", plots, self._explanation(neuron, x), sliders, _table(state.g, state.overlay)),
         ]
 
     def _heights(self) -> tuple[float, float]:
@@ -238,7 +232,7 @@ class View(DemoView[State]):
         for layer, curve in zip(self.chosen, _curves(state.g, state.w, state.b, state.reach), strict=True):
             layer.show(inputs, curve)
         if state.cell:
-            self.cell.show(inputs, _living_cell(neuron.z(inputs)))
+            self.cell.show(inputs, spiking.share_of_ceiling(MILLIVOLTS * neuron.z(inputs), MOST_MILLIVOLTS))
             self.nudged.clear()
         else:
             self.cell.clear()
@@ -260,16 +254,16 @@ class View(DemoView[State]):
         weighed = [" = ", coloured(neuron.w[0], 3), f" × {factor(x[0], 3)} + {factor(neuron.b, 3)} = "]
         forecast = f" ≈ {factor(slope, digits)} × {factor(x[0], 3)} × {number(nudge, 3)} = "
         arithmetic = join(
-            h("span", symbol("z"), weighed, h("b", readout("z", z, 3))),
+            h("span", symbol("z"), weighed, result("z", z, 3)),
             " ",
-            h("span", symbol("a"), " = ", h("b", readout("output", a, digits))),
+            h("span", symbol("a"), " = ", result("output", a, digits)),
             " ",
-            h("span", symbol("g"), "′(", symbol("z"), ") = ", h("b", readout("slope", slope, digits))),
+            h("span", symbol("g"), "′(", symbol("z"), ") = ", result("slope", slope, digits)),
             " ",
             h("span", "Δ", symbol("a"), forecast, h("b", number(neuron.expected_change(x, [nudge]), digits))),
         )
-        moved = h("b", readout("change", change, digits))
-        effect = [f". Adding {number(nudge, 3)} to ", symbol("w"), " moves ", symbol("a"), " by ", moved, "."]
+        moved = result("change", change, digits)
+        effect = [f". Adding {number(nudge, 3)} to ", symbol("w"), " really moves ", symbol("a"), " by ", moved, "."]
         low, high = self._heights()
         off_the_plot = not low <= a <= high and f" The probe is {'above' if a > high else 'below'} the plot."
         return controls.status(self.state, [_reading(neuron, x), effect, off_the_plot], arithmetic)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.activations import LABELS
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron, input_cases
 from neuronlab.ui import controls
@@ -14,6 +14,7 @@ from neuronlab.ui.fields import Choice, Number, Text
 from neuronlab.ui.html import Child, Html, aria, h, join, symbol
 from neuronlab.ui.numbers import factor, number
 from neuronlab.ui.state import DemoState, action
+from neuronlab.ui.table import table
 from neuronlab.ui.view import DemoView, Page
 
 PAGE = Page(
@@ -72,7 +73,7 @@ class State(DemoState):
     w1, w2, w3 = map(_weight, INPUTS)
     threshold = Number(FESTIVAL["threshold"], -10, 10, label="Threshold")
     show = Choice("threshold", {"threshold": "Threshold", "bias": "Bias"}, label="Write it with")
-    g = Choice("step", {name: g.label for name, g in ACTIVATIONS.items()}, label="Activation")
+    g = Choice("step", LABELS, label="Activation")
     name1, name2, name3 = map(_name, INPUTS)
     yes = Text(FESTIVAL["yes"], 20, label="Word for 1")
     no = Text(FESTIVAL["no"], 20, label="Word for 0")
@@ -135,7 +136,7 @@ class View(DemoView[State]):
                 for i, name in names.items()
             ],
             threshold=controls.slider(state, state.show, label),
-            word=self._word(neuron.fires(x)) if state.g == "step" else ACTIVATIONS[state.g].label,
+            word=self._word(neuron.fires(x)) if state.g == "step" else LABELS[state.g],
         )
 
     def _explanation(self, neuron: Neuron, x: Array) -> Html:
@@ -145,9 +146,7 @@ class View(DemoView[State]):
         with_shift = join(symbol("z"), " = ", weighted_sum_text(neuron, x), shift, " = ", h("b", z))
         if state.g != "step":
             output = h("b", number(neuron.output(x), 3))
-            return controls.status(
-                state, [f"{ACTIVATIONS[state.g].label} turns z = {z} into ", output, "."], with_shift
-            )
+            return controls.status(state, [f"{LABELS[state.g]} turns z = {z} into ", output, "."], with_shift)
         verdict = [f", so the neuron {'fires' if fires else 'is silent'}: ", h("b", self._word(fires), ".")]
         if state.show == "bias":
             cause = f"With the bias added, the sum {'reaches' if fires else 'is below'} zero"
@@ -175,6 +174,6 @@ class View(DemoView[State]):
             settings = "&".join(f"x{i}={bit}" for i, bit in zip(INPUTS, bits, strict=True))
             cells = [h("td", cell) for cell in (*bits, number(total, DIGITS), choice)]
             rows.append(h("tr.current" if current else "tr", cells, **controls.calls("choose", settings)))
-        heads = [h("th", head, scope="col") for head in (*(symbol("x", i) for i in INPUTS), "sum", "output")]
-        caption = h("caption.unseen", "Truth table: choose a row to set the inputs")
-        return h("table.truth.result", caption, h("thead", h("tr", heads)), h("tbody", rows), data_control="table")
+        heads = [*(symbol("x", i) for i in INPUTS), "sum", "output"]
+        caption = "Truth table: choose a row to set the inputs"
+        return table("table.truth.result", heads, rows, caption, data_control="table")

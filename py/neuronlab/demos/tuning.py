@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from neuronlab.core import geometry, templates
-from neuronlab.core.activations import ACTIVATIONS, TIE
+from neuronlab.core.activations import LABELS, TIE
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.ui import controls, theme
@@ -13,7 +13,8 @@ from neuronlab.ui.chart import Axis
 from neuronlab.ui.fields import Choice, Count, Number, Switch
 from neuronlab.ui.html import Child, Html, h, join, symbol
 from neuronlab.ui.layers import grey, signed
-from neuronlab.ui.numbers import factor, number, readout, sign_of
+from neuronlab.ui.numbers import factor, number, sign_of
+from neuronlab.ui.results import result
 from neuronlab.ui.state import PICTURE, DemoState, action, paced
 from neuronlab.ui.vectors import Vectors
 from neuronlab.ui.view import DemoView, Page
@@ -36,7 +37,7 @@ class State(DemoState):
     length = Number(1, 0, 2, label="Input length")
     b = Number(0, -1, 1, 0.05, label="Bias")
     preferred = Count(-45, -180, 360, label="Preferred direction", unit="°")
-    g = Choice("relu", {name: g.label for name, g in ACTIVATIONS.items()}, label="Activation")
+    g = Choice("relu", LABELS, label="Activation")
     full = Switch(False, label="Go on to 360°")
 
     # Where a paused sweep would go on from.
@@ -219,10 +220,10 @@ class View(DemoView[State]):
         )
 
     def _arithmetic(self, neuron: Neuron, x: Array, phi: float) -> Html:
-        z, g = number(neuron.z(x), 3), ACTIVATIONS[neuron.g].label
+        z, g = number(neuron.z(x), 3), LABELS[neuron.g]
         shown = self.state.angle if self.state.view == "pixels" else phi
         product = f" = 1 × {number(self.state.length, 3)} × cos {number(shown)}° + {factor(neuron.b, 3)} = "
-        response = h("b", readout("response", neuron.output(x), 3))
+        response = result("response", neuron.output(x), 3)
         return join(
             h("span", symbol("z"), product, h("b", z)), " ", h("span", symbol("a"), f" = {g}({z}) = ", response)
         )

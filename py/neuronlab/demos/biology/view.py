@@ -14,6 +14,7 @@ from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, join, symbol
 from neuronlab.ui.numbers import coloured, number, readout, sign_of
 from neuronlab.ui.panels import panel
+from neuronlab.ui.results import result
 from neuronlab.ui.view import DemoView
 
 SPIKE_TOP = 25
@@ -112,7 +113,7 @@ class View(DemoView[State]):
             sentence = "These synapses inhibit: they push the voltage away from the threshold."
         else:
             sentence = "These synapses pass no current, so nothing happens."
-        total = h("b", readout("sum", spiking.summed(state.together, strength)), " mV")
+        total = [result("sum", spiking.summed(state.together, strength)), h("b", " mV")]
         comparison = f" {'≥' if fired else '<'} {number(TYPICAL.threshold)} mV"
         plots = h(
             "div.titled",
@@ -161,7 +162,7 @@ class View(DemoView[State]):
             self._group("inhibit", "negative", "triangle", f"{INHIBITORY} inhibitory"),
             controls.button("New random spikes", "redraw"),
         )
-        arithmetic = ["drive = (", first, " + ", second, leak, h("b", readout("drive", mean), " mV")]
+        arithmetic = ["drive = (", first, " + ", second, leak, result("drive", mean), h("b", " mV")]
         return [h("div.pair.inputs-view", plots, settings), controls.status(state, sentence, arithmetic)]
 
     def _group(self, name: str, sign: str, shape: str, title: str) -> Html:
@@ -169,7 +170,7 @@ class View(DemoView[State]):
             f"div.group.{sign}",
             h("h2", h(f"i.key.{sign}.{shape}"), title),
             controls.slider(self.state, name, ["Rate ", symbol("x")]),
-            controls.slider(self.state, f"{name}_strength", ["Strength ", symbol("w")]),
+            controls.slider(self.state, f"{name}_strength", ["Strength ", "−" * (sign == "negative"), symbol("w")]),
         )
 
     def _f_i_curve(self, rate: float) -> Html:

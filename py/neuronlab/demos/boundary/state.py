@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from neuronlab.core import geometry
-from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.activations import LABELS
 from neuronlab.core.arrays import Array
 from neuronlab.core.datasets import two_clouds
 from neuronlab.core.neuron import Neuron, input_cases
@@ -36,7 +36,7 @@ class State(DemoState):
     x1, x2 = _coordinate(2, "Input 1"), _coordinate(1, "Input 2")
     w1, w2, w3 = _coordinate(3, "Weight 1"), _coordinate(4, "Weight 2"), _coordinate(1, "Weight 3")
     b = Number(-5, -15, 15, label="Bias")
-    g = Choice("step", {name: g.label for name, g in ACTIVATIONS.items()}, label="Shading")
+    g = Choice("step", LABELS, label="Shading")
     data = Choice(
         "none", {"none": "none", **{name: name.upper() for name in LOGIC}, "clouds": "two clouds"}, label="Points"
     )

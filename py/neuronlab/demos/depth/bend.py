@@ -1,16 +1,19 @@
 """Two neurons in a row, and several side by side: what the bend makes possible."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from neuronlab.core import depth
-from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.activations import LABELS
 from neuronlab.core.depth import CURVES, Network
 from neuronlab.demos.depth.state import State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, symbol
-from neuronlab.ui.numbers import coloured, number, readout
+from neuronlab.ui.numbers import coloured, number
 from neuronlab.ui.panels import abreast, panel
+from neuronlab.ui.results import result
 from neuronlab.ui.view import DemoView
 
 X = np.linspace(-2, 2, 241)
@@ -39,7 +42,7 @@ class Bend:
     def stack(self) -> Child:
         state = self.state
         network = Network(np.array([state.w1]), np.array([state.b1]), np.array([state.w2]), state.b2, state.g)
-        straight = Network(network.w, network.b, network.v, network.c, "linear")
+        straight = replace(network, g="linear")
         hidden, y = network.hidden(X), network.output(X)
         self.hidden.rescale("y", -6, 6, "Output h")
         self.total.rescale("y", -14, 14)
@@ -49,7 +52,7 @@ class Bend:
         for layer in (self.other_parts, self.marks):
             layer.clear()
 
-        x, label = symbol("x"), ACTIVATIONS[state.g].label
+        x, label = symbol("x"), LABELS[state.g]
         inner = [coloured(state.w1), x, _plus(state.b1)]
         first = inner if state.g == "linear" else [f"{label}(", inner, ")"]
         arithmetic = [symbol("y"), " = ", coloured(state.w2), " × ", ["(", inner, ")"] if first is inner else first]
@@ -57,7 +60,7 @@ class Bend:
         if state.g == "linear":
             w, b = network.collapsed()
             arithmetic += [" = ", h("b", number(w), x, _plus(b))]
-            twin = ["weight ", readout("weight", w), " and bias ", readout("bias", b)]
+            twin = ["weight ", result("weight", w), " and bias ", result("bias", b)]
             sentence: Child = [h("b", "Still a straight line."), " One neuron with ", twin, " does the same job."]
         elif network.bends(X):
             sentence = [h("b", "The line bends."), f" With {label} between them, no one linear neuron can do this."]
@@ -84,7 +87,7 @@ class Bend:
 
     def curve(self) -> Child:
         state, target = self.state, CURVES[self.state.curve]
-        network = depth.join_pieces(target, X[0], X[-1], state.pieces, state.hidden)
+        network = replace(depth.join_pieces(target, X[0], X[-1], state.pieces), g=state.hidden)
         corners = np.append(-network.b, X[-1])
         self.hidden.rescale("y", -4, 4, "Share of y")
         reach = 1.6 if state.hidden == "relu" else 8
@@ -123,5 +126,5 @@ class Bend:
                 controls.menu(state, "curve"),
                 controls.segments(state, "hidden"),
             ),
-            controls.status(state, [sentence, " Largest gap: ", h("b", readout("gap", gap, 3)), "."], arithmetic),
+            controls.status(state, [sentence, " Largest gap: ", result("gap", gap, 3), "."], arithmetic),
         ]

@@ -1,6 +1,6 @@
 """The settings of the four views."""
 
-from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.core.activations import LABELS
 from neuronlab.core.depth import CURVES
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.player import PlayerState
@@ -10,7 +10,7 @@ PASSES, DEEPEST = 40, 20
 
 
 def _labels(*names: str) -> dict[str, str]:
-    return {name: ACTIVATIONS[name].label for name in names}
+    return {name: LABELS[name] for name in names}
 
 
 class State(PlayerState):

@@ -9,6 +9,7 @@ from neuronlab.demos.exercises.state import PROOF, State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, aria, h, symbol
 from neuronlab.ui.numbers import number
+from neuronlab.ui.table import table
 
 
 def scene(state: State) -> Scene:
@@ -62,10 +63,5 @@ def _table(state: State, wrong: list[logic.Case] | None) -> Html:
         judged = h("td", wrong is not None and mark(x not in wrong))
         rows.append(h("tr.current" if current else "tr", cells, judged, **controls.calls("choose", settings)))
     heads = (*(symbol("x", i + 1) for i in range(count)), "sum", "wanted", h("span.unseen", "your neuron"))
-    table = h(
-        "table.truth.result",
-        h("caption.unseen", "The rule: choose a row to set the inputs"),
-        h("thead", h("tr", [h("th", head, scope="col") for head in heads])),
-        h("tbody", rows),
-    )
-    return h("div.side.scrolls", table, data_control="table")
+    rule = table("table.truth.result", heads, rows, "The rule: choose a row to set the inputs")
+    return h("div.side.scrolls", rule, data_control="table")

@@ -10,6 +10,7 @@ from neuronlab.demos.exercises.state import PROOF, WAY_OUT, State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, h, symbol
 from neuronlab.ui.numbers import number, sign_of
+from neuronlab.ui.table import table
 
 # A drawing with more hidden neurons is a tangle, and the list beside it says the same.
 MOST_DRAWN = 4
@@ -41,8 +42,7 @@ def _inequalities(task: Exercise, clash: logic.Clash) -> Html:
         for fires, pair in ((True, clash.firing), (False, clash.quiet))
         for x in pair
     ]
-    heads = [h("th", head, scope="col") for head in ("When", "wanted", "so")]
-    return h("table.clash", h("caption", "Four demands that clash"), h("thead", h("tr", heads)), h("tbody", rows))
+    return h("div", h("h2", "Four demands that clash"), table("table.clash", ("When", "wanted", "so"), rows))
 
 
 def _text(content: Child, x: float, y: float, selector: str = "text", **more: object) -> Html:
@@ -121,5 +121,5 @@ def _workings(task: Exercise) -> Html:
         rows.append(h("tr", [h("td", cell) for cell in cells]))
     counts = {"x": len(task.inputs), "h": len(network.hidden)}
     heads = [*(symbol(letter, i + 1) for letter, count in counts.items() for i in range(count)), "output"]
-    table = h("table.truth", h("thead", h("tr", [h("th", head, scope="col") for head in heads])), h("tbody", rows))
-    return h("div.scrolls", table, tabindex=0, role="group", aria_label="The two layers, case by case")
+    cases = table("table.truth", heads, rows)
+    return h("div.scrolls", cases, tabindex=0, role="group", aria_label="The two layers, case by case")

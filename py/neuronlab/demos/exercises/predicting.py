@@ -8,6 +8,7 @@ from neuronlab.demos.exercises.state import State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Html, h, join
 from neuronlab.ui.numbers import number
+from neuronlab.ui.table import table
 
 
 def scene(state: State) -> Scene:
@@ -85,13 +86,7 @@ def _steps(state: State, revealed: int) -> Html:
         else:
             cells = [h("td", "?" if step == state.step else "") for _ in range(3)]
         rows.append(h("tr.current" if step == state.step else "tr", h("th", name, scope="row"), cells))
-    heads = [h("th", head, scope="col") for head in ("change", "sum", "output", "you")]
-    return h(
-        "table.truth.steps.result",
-        h("caption.unseen", "The changes so far"),
-        h("thead", h("tr", heads)),
-        h("tbody", rows),
-    )
+    return table("table.truth.steps.result", ("change", "sum", "output", "you"), rows, "The changes so far")
 
 
 def _result(state: State, step: int) -> Html:

@@ -1,0 +1,55 @@
+"""The plane or the cube, with its sliders and its working."""
+
+from neuronlab.demos.boundary import working
+from neuronlab.demos.boundary.cube import Cube
+from neuronlab.demos.boundary.sheet import EDGE, Sheet
+from neuronlab.demos.boundary.state import LIMIT, LOGIC, SHRINK, State
+from neuronlab.ui import controls
+from neuronlab.ui.chart import Axis
+from neuronlab.ui.html import Child, Html, h, symbol
+from neuronlab.ui.view import DemoView
+
+CUBE_HINT = "Drag the cube to turn it. A corner’s three digits are its inputs: weather, company, train."
+
+
+class View(DemoView[State]):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        whole = range(-LIMIT, LIMIT + 1)
+        self.sheet = Sheet(
+            self.chart("plane", Axis("Input x₁", -EDGE, EDGE, whole), Axis("Input x₂", -EDGE, EDGE, whole))
+        )
+        self.cube = Cube(self.chart("cube", Axis("", -1.05, 1.05), Axis("", -1.02, 1.02)))
+
+    def render(self) -> Child:
+        state, neuron = self.state, self.state.neuron
+        sliders = [self._slider("w", i, "Weight") for i in range(1, len(neuron.w) + 1)]
+        bias = controls.slider(state, "b", ["Bias ", symbol("b")], signed=True)
+        if state.view == "cube":
+            sliders += [bias, controls.slider(state, "turn"), controls.slider(state, "tilt")]
+            hint, figures = CUBE_HINT, working.corner_table(neuron)
+            status = controls.status(state, working.corner_verdict(neuron), working.equation(neuron))
+        elif state.data == "none":
+            sliders += [bias, h("span.gap"), self._slider("x", 1, "Input"), self._slider("x", 2, "Input")]
+            hint, figures = "Drag the tip of either arrow.", working.measurements(neuron, state.x)
+            status = controls.status(state, working.verdict(neuron, state.x), working.arithmetic(neuron, state.x))
+        else:
+            sliders.append(bias)
+            shrunk = f" To fit, it is drawn at 1/{SHRINK} of its length." if state.data in LOGIC else ""
+            hint, figures = f"Drag the tip of the arrow.{shrunk}", working.point_table(neuron, state.data)
+            status = controls.status(state, working.point_verdict(neuron, state.data), working.equation(neuron))
+        is_flat = state.view == "plane"
+        return [
+            controls.toolbar(
+                controls.segments(state, "view"), is_flat and [controls.menu(state, "data"), controls.menu(state, "g")]
+            ),
+            h(
+                "div.stage",
+                h("div", (self.sheet if is_flat else self.cube).render(state)),
+                h("div.stack", h("p.note", hint), h("div.pair", sliders), figures),
+            ),
+            status,
+        ]
+
+    def _slider(self, letter: str, i: int, word: str) -> Html:
+        return controls.slider(self.state, f"{letter}{i}", [f"{word} ", symbol(letter, i)], signed=letter == "w")
