@@ -52,3 +52,11 @@ def test_a_set_is_written_solved_from_its_link_and_edited_again(visit):
     assert "1 of 2 done" in student.follow(link.partition("#")[2]).text
     student.visit("teach").frame.get_by_label("Paste its link").fill(code)
     expect(student.settle().frame.get_by_label("Story")).to_have_value(STORY)
+
+
+def test_a_refusal_is_seen_from_the_foot_of_the_editor(visit):
+    lab = visit("teach.html")
+    lab.frame.get_by_role("link", name="offline use").scroll_into_view_if_needed()
+    lab.frame.get_by_label("Paste its link").fill("not a link")
+    assert "your set is unchanged" in lab.problems
+    expect(lab.frame.locator("#problems")).to_be_in_viewport()

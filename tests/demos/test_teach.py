@@ -42,6 +42,15 @@ def test_changes_are_previewed_as_they_accumulate():
     assert "nothing changes" in demo.set(x2=1).text
 
 
+def test_a_look_at_the_other_kind_of_task_loses_neither():
+    demo = editor().call("add_change").call("add_change")
+    changes = demo.state.chosen.changes
+    rule = demo.call("set_kind", True).call("tick", 0, "1").state.chosen.rule
+    assert demo.set(w1=5).call("set_kind", False).state.chosen.changes == changes
+    assert demo.call("set_kind", True).state.chosen.rule == rule
+    assert len(demo.call("count_inputs", "2").call("set_kind", False).state.chosen.changes) == 1
+
+
 def test_the_number_of_inputs_can_change_at_any_time():
     assert two_input_rule().call("count_inputs", "3").state.chosen.rule == (False,) * 6 + (True,) * 2
     assert two_input_rule().call("count_inputs", "5").call("count_inputs", "2").state.chosen.rule == (

@@ -35,10 +35,12 @@ def suggested_change(setup: Setup, name: str) -> Change:
     return Change(name, 1 - value if name.startswith("x") else round(value - 1 if value > 0 else value + 1, 1))
 
 
-def with_kind(exercise: Exercise, design: bool) -> Exercise:
-    if design == bool(exercise.rule):
-        return exercise
-    if design:
+def with_other_task(exercise: Exercise, earlier: Exercise | None) -> Exercise:
+    """A rule in place of changes, or the reverse. The task comes back from `earlier`, if that is this exercise."""
+    is_same = earlier and (earlier.title, len(earlier.inputs)) == (exercise.title, len(exercise.inputs))
+    if earlier and is_same and bool(earlier.rule) != bool(exercise.rule):
+        return replace(exercise, changes=earlier.changes, rule=earlier.rule)
+    if exercise.changes:
         # AND is a neutral start, which the starting weights seldom solve already.
         return replace(
             exercise, changes=(), rule=tuple(all(x) for x in logic.cases(logic.rule_of(exercise.start.neuron)))

@@ -37,6 +37,7 @@ class State(bench.Bench):
 
     def load(self, link: str) -> list[str]:
         self._remember()
+        self._set_aside: dict[int, Exercise] = {}
         problems = super().load(link)
         try:
             self.changed("threshold")
@@ -118,7 +119,11 @@ class State(bench.Bench):
 
     @action
     def set_kind(self, design: bool) -> None:
-        self._rewrite(editing.with_kind(self.chosen, design))
+        """Looking at the other kind of task does not cost the teacher this one."""
+        exercise = self.chosen
+        if design != bool(exercise.rule):
+            self._rewrite(editing.with_other_task(exercise, self._set_aside.get(self.exercise)))
+            self._set_aside[self.exercise] = exercise
 
     @action
     def tick(self, row: int, ticked: str) -> None:

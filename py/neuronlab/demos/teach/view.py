@@ -17,9 +17,9 @@ from neuronlab.ui.view import DemoView
 KINDS = {False: "Predict changes", True: "Build a rule"}
 
 
-def _named(label: str, value: str, fallback: str, *call: Any) -> Html:
+def _named(label: str, value: str, fallback: str, *call: Any, prompt: str = "") -> Html:
     """A box that looks empty while its text is still the stand-in."""
-    return entry_box(label, "" if value == fallback else value, *call, placeholder=fallback)
+    return entry_box(label, "" if value == fallback else value, *call, placeholder=prompt or fallback)
 
 
 def _select(label: str, options: dict[str, str], value: str, *call: Any) -> Html:
@@ -35,8 +35,8 @@ class View(DemoView[State]):
     def render(self) -> Child:
         state, exercise = self.state, self.state.chosen
         names = [
-            _named(f"Name of input {index + 1}", one.name, editing.unnamed(index), "write_input", index, "name")
-            for index, one in enumerate(exercise.inputs)
+            _named(f"Name of input {i + 1}", one.name, editing.unnamed(i), "write_input", i, "name", prompt="Name it")
+            for i, one in enumerate(exercise.inputs)
         ]
         kinds = [
             _button(label, "set_kind", design, aria_pressed=aria(design == bool(exercise.rule)))
@@ -47,7 +47,7 @@ class View(DemoView[State]):
             controls.toolbar(picker(state), _button("Add an exercise", "add_exercise", False), _button("Undo", "undo")),
             self._story(exercise),
             neuron_diagram(state, exercise, names=names),
-            h("div.row", h("h2", "The student’s task"), kinds),
+            h("div.row", h("h2", "The student’s task"), controls.row(kinds)),
             _truth_table(exercise) if exercise.rule else _changes(exercise),
             controls.status(state, _judgement(exercise), not exercise.rule and arithmetic(exercise.start)),
             controls.row(
