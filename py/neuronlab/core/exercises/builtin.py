@@ -16,7 +16,7 @@ def _rule(count: int, fires: Callable[..., bool]) -> Rule:
 
 
 WEATHER = Input("Good weather", "the weather is good", "the weather is bad")
-COMPANY = Input("Company", "you have company", "you are on your own")
+COMPANY = Input("Company", "you have company", "you have no company")
 FESTIVAL = (WEATHER, COMPANY, Input("Train nearby", "a train stops nearby", "there is no train"))
 STAY_OR_GO = ("Stay home", "Go")
 
