@@ -20,13 +20,12 @@ POSES = {
     "perceptron": ("x3=1&w2=-3", ".diagram"),
     "exercises": ("", ".diagram"),
     "tuning": ("angle=60", "#plot-tuning-curve"),
-    "activations": ("", ".plot"),
     "depth": ("view=curve", ".plot"),
     "descent": ("view=two&at=25", ".plot"),
     "training": ("rule=perceptron&at=120", ".plot"),
     "outputs": ("view=classes&stage=train&at=360", ".plot"),
     "targets": ("at=3000", "#plot-learned"),
-    "faces": ("", "#plot-pictures"),
+    "faces": ("", "#plot-weights"),
 }
 
 

@@ -11,7 +11,8 @@ from tests.browser.monkey import act_at_random
 
 DEMOS = course.slugs()
 TEXT_PAGES = ["index", *sorted(file.stem for file in (fetch.SITE / "docs").glob("*.md"))]
-AXE = "axe.run({preload: false}).then(({violations}) => violations.map((v) => [v.id, v.nodes.map((node) => node.html.slice(0, 200))]))"
+AXE = """axe.run({ preload: false }).then(({ violations }) =>
+  violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html.slice(0, 200))]))"""
 EMPTY_PLOTS = """() => [...document.querySelectorAll("#demo .plot")].filter((place) => {
   const view = [...Bokeh.index].find((view) => place.contains(view.el));
   return !view || view.frame.bbox.width < 20;

@@ -13,8 +13,7 @@ from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.fields import Choice, Choices, Number, Switch
 from neuronlab.ui.html import Child, Html, aria, h, join, symbol
-from neuronlab.ui.numbers import coloured, factor, number
-from neuronlab.ui.results import result
+from neuronlab.ui.numbers import coloured, factor, number, result
 from neuronlab.ui.state import DemoState, action
 from neuronlab.ui.table import table
 from neuronlab.ui.view import DemoView, Page

@@ -13,8 +13,7 @@ from neuronlab.ui.chart import Axis
 from neuronlab.ui.fields import Choice, Count, Number, Switch
 from neuronlab.ui.html import Child, Html, h, join, symbol
 from neuronlab.ui.layers import grey, signed
-from neuronlab.ui.numbers import factor, number, sign_of
-from neuronlab.ui.results import result
+from neuronlab.ui.numbers import factor, number, result, sign_of
 from neuronlab.ui.state import PICTURE, DemoState, action, paced
 from neuronlab.ui.vectors import Vectors
 from neuronlab.ui.view import DemoView, Page

@@ -58,3 +58,10 @@ def coloured(value: float, digits: int = 2) -> Html:
 def readout(name: str, value: float | None, digits: int = 2) -> Html:
     """A number that embedders' scripts may read, and so in ASCII."""
     return h("span", plain(value, digits), data_readout=name)
+
+
+def result(name: str, value: float | None, digits: int = 2) -> Html:
+    """A bold readout. A negative one shows a true minus sign, and keeps its ASCII out of sight for scripts."""
+    if not plain(value, digits).startswith("-"):
+        return h("b", readout(name, value, digits))
+    return h("b", number(value, digits), h("span", readout(name, value, digits), hidden=True))

@@ -12,9 +12,8 @@ from neuronlab.demos.biology.state import EXCITATORY, INHIBITORY, State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, join, symbol
-from neuronlab.ui.numbers import coloured, number, readout, sign_of
+from neuronlab.ui.numbers import coloured, number, readout, result, sign_of
 from neuronlab.ui.panels import panel
-from neuronlab.ui.results import result
 from neuronlab.ui.view import DemoView
 
 SPIKE_TOP = 25

@@ -8,8 +8,7 @@ from neuronlab.demos.boundary.cube import CORNER_NAMES
 from neuronlab.demos.boundary.state import LOGIC, POINTS
 from neuronlab.ui.diagram import weighted_sum_text
 from neuronlab.ui.html import Child, Html, h, join, symbol
-from neuronlab.ui.numbers import coloured, factor, number, readout
-from neuronlab.ui.results import result
+from neuronlab.ui.numbers import coloured, factor, number, readout, result
 from neuronlab.ui.table import table
 
 NO_BOUNDARY = "With every weight at 0 there is no boundary: the bias gives every input the same answer."

@@ -11,9 +11,8 @@ from neuronlab.demos.depth.state import State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, symbol
-from neuronlab.ui.numbers import coloured, number
+from neuronlab.ui.numbers import coloured, number, result
 from neuronlab.ui.panels import abreast, panel
-from neuronlab.ui.results import result
 from neuronlab.ui.view import DemoView
 
 X = np.linspace(-2, 2, 241)
