@@ -11,7 +11,11 @@ export class FileProblem extends Error {
 // Each data file is one call of this function.
 window.neuronlabFile = (content) => (document.currentScript.content = content);
 
-export function runScript(url) {
+// A script added sooner would hold up the load event of this page, and of any page that embeds it.
+const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
+
+export async function runScript(url) {
+  await pageLoaded;
   const script = document.createElement("script");
   // It stays in the page until it has run: WebKit may collect a detached script, and its events with it.
   return new Promise((resolve, reject) => {
