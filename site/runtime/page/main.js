@@ -11,7 +11,7 @@ import { Python } from "./python.js";
 import { onOtherTabStoring } from "./storage.js";
 
 // An embed that has been out of sight this long gives its memory back.
-const SLEEP_AFTER = 20_000;
+const SLEEP_AFTER = 8000;
 
 let python = null;
 let demo = null;

@@ -49,7 +49,8 @@ async function boot(runtime) {
     options: { indexURL: "memory:///" },
   };
   const pyodide = await restoreSnapshot(parts, files.get("snapshot").bytes, files.get("snapshot").whole);
-  files.clear();
+  // Pyodide keeps its options, and they would keep these 50 MB. Giving the buffers away frees them.
+  structuredClone(null, { transfer: [...files.values()].map(({ bytes }) => bytes.buffer) });
   // For the memory tests and the benchmark.
   self.heapSize = () => heapSize(pyodide);
   return pyodide;
