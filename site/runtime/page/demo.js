@@ -2,7 +2,7 @@
 import { folder, keepLink } from "./address.js";
 import { listen } from "./inputs.js";
 import { morph, showValue, unescape } from "./markup.js";
-import { replacePlots, showPlots } from "./plots.js";
+import { notePlotChanges, replacePlots, showPlots } from "./plots.js";
 import { Relay } from "./relay.js";
 import { requests } from "./requests.js";
 import { storageState } from "./storage.js";
@@ -98,10 +98,13 @@ export class Demo {
     const superseded = waiting.some(({ kind }) => kind === "link");
     this.unsaved = reply.unsaved;
     if (reply.markup !== null) this.#markup = unescape(reply.markup);
-    if (reply.markup !== null || byUser) {
+    // A job's picture is not worth drawing when the answer to an input is about to replace it.
+    const overtaken = answered.every(({ kind }) => kind === "work") && waiting.some(({ kind }) => kind !== "storage");
+    if (!overtaken && (reply.markup !== null || byUser)) {
       morph(this.#root, this.#markup, new Set(waiting.map(({ stream }) => stream)), this.editing);
     }
-    const drawn = showPlots(this.#root, reply.plots);
+    notePlotChanges(reply.plots);
+    const drawn = overtaken ? Promise.resolve() : showPlots(this.#root);
     this.#root.toggleAttribute("data-pending", waiting.length > 0);
     this.#root.toggleAttribute("data-running", reply.running);
     if (byUser || opened || reply.problems.length) this.showProblems(reply.problems);

@@ -58,9 +58,13 @@ export function replacePlots(items) {
   plots = new Map(Object.entries(items).map(([name, item]) => [name, fresh(item)]));
 }
 
-// Resolves when every plot that has a place has been drawn. Others keep only their latest changes.
-export function showPlots(root, changes = []) {
+// Until a plot is shown, it keeps only its latest changes.
+export function notePlotChanges(changes) {
   for (const change of changes) plots.get(change[0].split(".")[0]).changes.set(`${change[0]} ${change[1]}`, change);
+}
+
+// Resolves when every plot that has a place has been drawn.
+export function showPlots(root) {
   const drawing = [...root.querySelectorAll("[data-plot]")].map((place) => {
     const plot = plots.get(place.dataset.plot);
     if (place.firstChild !== plot.element) place.replaceChildren(plot.element);
