@@ -1,5 +1,6 @@
 """The loader, the relay and links, on the perceptron page."""
 
+import gzip
 import shutil
 
 import pytest
@@ -102,6 +103,12 @@ def test_the_last_input_wins_and_clicks_keep_their_place(visit):
         for (let i = 0; i <= 73; i++) slide("w1", i / 10);
     }""")
     assert (lab.fragment, lab.read("sum")) == ("w1=7.3", 7.3)
+
+
+def test_a_first_visit_stays_under_twelve_megabytes(site):
+    names = ("pyodide", "_multiarray_umath", "snapshot", "site", "bokeh", "data-app")
+    files = [site / "data.html", *(file for name in names for file in site.glob(f"assets/{name}.*"))]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12e6
 
 
 def test_typed_values(visit):

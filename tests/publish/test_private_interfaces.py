@@ -18,7 +18,7 @@ from neuronlab.publish import assets, convert, fetch, interpreter
                 ),
                 *(
                     "_makeSnapshot",
-                    "_emscripten_stack_get_base",
+                    "___stack_high",
                     "makeMemorySnapshot",
                     "Module.__hiwire_get",
                     'Module["_sbrk"]',

@@ -3,6 +3,7 @@
 
 const HEADER_SIZE = 2 ** 16;
 const STACK_KEPT = 2 ** 16;
+const STACK_SKIPPED = 9 * 2 ** 20;
 
 // Pyodide's snapshots leave out shared libraries. Loading them before anything else allocates puts
 // them at the same addresses when the snapshot is made and when it is restored.
@@ -29,10 +30,10 @@ function matchTableToExports(table, exports) {
   }
 }
 
-// Between calls the stack is empty but for its top, so the snapshot skips its ten megabytes.
+// Between calls the 10 MB stack is empty but for its top, so the snapshot skips most of it.
 function memoryInUse(module, end) {
-  const stackTop = module._emscripten_stack_get_base() - STACK_KEPT;
-  return [module.HEAPU32.subarray(0, module._emscripten_stack_get_end() / 4), module.HEAPU32.subarray(stackTop / 4, end / 4)];
+  const gapEnd = module.___stack_high - STACK_KEPT;
+  return [module.HEAPU32.subarray(0, (gapEnd - STACK_SKIPPED) / 4), module.HEAPU32.subarray(gapEnd / 4, end / 4)];
 }
 
 // Starts Pyodide. `furnish` fills the file system; `finish` sees the memory just before Python does.
@@ -61,7 +62,8 @@ function start({ loadPyodide, createModule, sharedLibraries, furnish, finish, op
 }
 
 // The snapshot repeats the static data that the wasm files already carry. XOR turns the repeats into
-// zeros, which cost nothing to download, and the same XOR brings them back.
+// zeros, which cost nothing to download, and the same XOR brings them back. It also keeps the one static
+// value that differs between engines: the pointer to Python's fast way of calling C.
 function toggleStaticData(regions, staticData) {
   regions.forEach((words, index) => {
     const original = staticData[index];
@@ -109,10 +111,9 @@ export async function makeSnapshot(parts, warmUp) {
 export function restoreSnapshot(parts, snapshot, filled) {
   async function finish(module, staticData) {
     const saved = new Uint32Array(snapshot.buffer, HEADER_SIZE);
-    const skipped = module._emscripten_stack_get_base() - STACK_KEPT - module._emscripten_stack_get_end();
-    module.growMemory(saved.byteLength + skipped);
+    module.growMemory(saved.byteLength + STACK_SKIPPED);
     await filled;
-    const regions = memoryInUse(module, saved.byteLength + skipped);
+    const regions = memoryInUse(module, saved.byteLength + STACK_SKIPPED);
     regions[0].set(saved.subarray(0, regions[0].length));
     regions[1].set(saved.subarray(regions[0].length));
     toggleStaticData(regions, staticData);
