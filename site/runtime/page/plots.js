@@ -77,7 +77,9 @@ export function showPlots(root) {
 export function plotPoint(place, { clientX, clientY }) {
   const { view } = plots.get(place.dataset.plot);
   const { left, top } = place.getBoundingClientRect();
-  return view && dataCoordinates(view, clientX - left, clientY - top);
+  const point = view && dataCoordinates(view, clientX - left, clientY - top);
+  // A plot that has just come back into view has no scales until Bokeh has laid it out.
+  return point?.every(Number.isFinite) && point;
 }
 
 export function savePlot(name) {
