@@ -22,7 +22,7 @@ from neuronlab.core.exercises.practice import another_like
 from neuronlab.core.exercises.record import Entry, Record
 from neuronlab.core.exercises.work import Work
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 LINK = (SAMPLES / "link-format-1.txt").read_text(encoding="utf-8")
 RECORD = (SAMPLES / "record-format-1.txt").read_text(encoding="utf-8")
 CODE = links.code_in(LINK)

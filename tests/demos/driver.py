@@ -43,3 +43,8 @@ class Driver:
 
     def read(self, name):
         return float(re.search(f'data-readout="{name}">([^<]*)', self.markup)[1])
+
+    def layers(self, plot):
+        """The columns of each layer of a plot."""
+        [chart] = [chart for chart in self.app.view.charts if chart.name == plot]
+        return [model.data for model, setting in chart.settings() if setting == "data"]

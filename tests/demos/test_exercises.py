@@ -15,7 +15,7 @@ from neuronlab.core.neuron import Neuron, input_cases
 from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver
 
-RECORD = (Path(__file__).parents[1] / "core/samples/record-format-1.txt").read_text(encoding="utf-8")
+RECORD = (Path(__file__).parents[1] / "samples/format-1/record-format-1.txt").read_text(encoding="utf-8")
 MARKUP = '<img src=x onerror="a">'
 
 

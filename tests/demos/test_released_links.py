@@ -1,0 +1,33 @@
+"""Links that are out in courses must go on showing what they showed. Never record these again."""
+
+import pytest
+
+from tests.demos.released import SAMPLES, recorded, shown_by
+
+# What release 2a8959e got wrong, by page and part of the picture. Each has a test of its right result elsewhere.
+MENDED = {
+    "training": set(),
+    "data": set(),
+    "teach": set(),
+}
+
+
+def has_marks(layers, wanted):
+    return any(count == wanted[0] and size == pytest.approx(wanted[1], rel=1e-3, abs=1e-9) for count, size in layers)
+
+
+@pytest.mark.parametrize("slug", sorted(file.stem for file in (SAMPLES / "links").iterdir()))
+def test_released_links_show_what_they_showed(slug):
+    samples, mended = recorded(slug), MENDED.get(slug, set())
+    for then in samples:
+        now = shown_by(slug, then["link"])
+        for name, value in (samples[0]["settings"] | then["settings"]).items():
+            assert name in mended or now["settings"][name] == value, (name, then["link"])
+        for name, text in then["readouts"].items():
+            if name not in mended and now["readouts"][name] != text:
+                # A number may have gained digits.
+                rounding = 0.51 * 10 ** -len(text.partition(".")[2])
+                assert float(now["readouts"][name]) == pytest.approx(float(text), abs=rounding), (name, then["link"])
+        for name, layers in then["plots"].items():
+            lost = [layer for layer in layers if name not in mended and not has_marks(now["plots"][name], layer)]
+            assert lost == [], (name, then["link"])
