@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from neuronlab.core import bundled
+from neuronlab.maths import bundled
 from neuronlab.publish import datasets
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)

@@ -7,14 +7,8 @@ import pytest
 
 from neuronlab.publish.fetch import PACKAGE
 
-MAY_IMPORT = {
-    "core": set(),
-    "tables": {"core"},
-    "ui": {"core"},
-    "cartridge": {"core", "ui"},
-    "demos": {"core", "tables", "ui", "cartridge"},
-    "publish": {"core", "tables", "ui", "cartridge", "demos"},
-}
+LAYERS = ["core", "maths", "training", "tables", "ui", "course", "demos", "publish"]
+MAY_IMPORT = {layer: set(LAYERS[:place]) for place, layer in enumerate(LAYERS)}
 
 
 def imported(layer):
@@ -36,5 +30,6 @@ def test_imports_run_one_way(layer):
     assert {parts[1] for parts in imported(layer) if parts[0] == "neuronlab"} <= {layer, *MAY_IMPORT[layer]}
 
 
-def test_the_core_needs_numpy_alone():
-    assert {parts[0] for parts in imported("core")} - sys.stdlib_module_names == {"neuronlab", "numpy"}
+@pytest.mark.parametrize("layer", ["core", "maths", "training"])
+def test_the_formulas_need_numpy_alone(layer):
+    assert {parts[0] for parts in imported(layer)} - sys.stdlib_module_names == {"neuronlab", "numpy"}

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import Perceptron, SGDClassifier, SGDRegressor
 
-from neuronlab.core import DivergedError, datasets, losses, train
+from neuronlab.core import DivergedError, losses, train
 from neuronlab.core.learning import learn, passes_over
 from neuronlab.core.rules import REGRESSION, RULES, SOFTMAX
+from neuronlab.maths import datasets
 
 
 def scikit_learn(X, y, rule, eta, passes, decay=0.0):

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from neuronlab.core import spiking
 from neuronlab.core.activations import ACTIVATIONS
 from neuronlab.demos.activations import TABLE
+from neuronlab.maths import spiking
 from neuronlab.ui.numbers import number
 from tests.demos.driver import Driver
 

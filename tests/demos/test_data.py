@@ -3,7 +3,7 @@ import json
 import pytest
 
 from neuronlab.cli import main
-from neuronlab.core import bundled
+from neuronlab.maths import bundled
 from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from neuronlab.core import logic
-from neuronlab.core.exercises import links
-from neuronlab.core.exercises.builtin import ALL_EQUAL, RUN
-from neuronlab.core.exercises.model import Change, ExerciseSet, Input, Setup
 from neuronlab.core.neuron import Neuron, input_cases
+from neuronlab.course import links
+from neuronlab.course.builtin import ALL_EQUAL, RUN
+from neuronlab.course.model import Change, ExerciseSet, Input, Setup
+from neuronlab.maths import logic
 from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver
 

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from neuronlab.core import bundled, pictures, readout
+from neuronlab.demos.faces import readout
+from neuronlab.maths import bundled, pictures
 from neuronlab.publish import datasets, fetch
 from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver

@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from neuronlab import cartridge
-from neuronlab.core.exercises import links
-from neuronlab.core.exercises.builtin import BUILT_IN
-from neuronlab.core.exercises.model import Change
+from neuronlab.course import cartridge, links
+from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course.model import Change
 from tests.demos.driver import Driver
 
 SITE = "https://example.org/lab/"
@@ -105,7 +104,7 @@ def test_a_refused_edit_changes_nothing(call, cause):
 
 def test_the_cartridge_needs_a_public_address_and_holds_the_teachers_set(monkeypatch):
     lesson = cartridge.Page("exercises", "Exercises", "One neuron", "<p>Text</p>", 700)
-    monkeypatch.setattr("neuronlab.cartridge.writer.course", lambda: [lesson])
+    monkeypatch.setattr("neuronlab.course.cartridge.writer.course", lambda: [lesson])
     demo = editor(address="file:///course/").call("write", "title", "Fire alarm")
     assert "public address" in demo.call("download_cartridge").problems[0]
     _, name, data = demo.call("set_address", SITE).call("download_cartridge").state.browser.requests[-1]

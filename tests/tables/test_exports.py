@@ -5,11 +5,11 @@ import runpy
 import numpy as np
 import pytest
 
-from neuronlab.core.fitting import fit
 from neuronlab.tables import exports
 from neuronlab.tables.reading import read
 from neuronlab.tables.task import make_task
 from neuronlab.tables.work import finish
+from neuronlab.training.fitting import fit
 
 NAMES = ["=1+1", '"""\nraise SystemExit #{0}\\', "a;@b é", "+kind"]
 

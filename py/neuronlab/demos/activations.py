@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuronlab.core import spiking
 from neuronlab.core.activations import LABELS, LEAK, TIE
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
+from neuronlab.maths import spiking
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.fields import Choice, Choices, Number, Switch

@@ -6,7 +6,7 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
-from neuronlab.core import bundled
+from neuronlab.maths import bundled
 from neuronlab.publish import fetch
 
 NUMPY = fetch.Wheel(
@@ -77,7 +77,7 @@ def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[
 
 
 def snapshot() -> Path:
-    """Editing a demo leaves it as it is; editing `ui` or `core` remakes it."""
+    """Editing a demo leaves it as it is; editing what the demos share remakes it."""
 
     def compile_libraries(folder: Path) -> None:
         fetch.progress("Compiling the libraries for the browser")
@@ -91,5 +91,5 @@ def snapshot() -> Path:
 
     scripts = [GUEST / "warm_up.py", GUEST / "compile_imported.py", RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
-    ours = sorted([*fetch.PACKAGE.glob("ui/*.py"), *fetch.PACKAGE.glob("core/*.py")])
+    ours = sorted(file for layer in ("core", "maths", "training", "ui") for file in fetch.PACKAGE.glob(f"{layer}/*.py"))
     return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"

@@ -8,8 +8,8 @@ import zipfile
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from neuronlab import cartridge
-from neuronlab.core import bundled
+from neuronlab.course import cartridge
+from neuronlab.maths import bundled
 from neuronlab.publish import assets, course, datasets, fetch, interpreter, packs, pages, prose
 from neuronlab.publish.convert import convert
 from neuronlab.ui import embed, theme
@@ -20,7 +20,7 @@ OURS = {"assets", ".nojekyll", SERVICE_WORKER, pages.OFFLINE_ZIP, cartridge.FILE
 
 
 def prepare_data(folder: Path, demos: Sequence[course.Demo], faces: Path | None = None) -> dict[str, str]:
-    """Fills the folder that core.bundled reads, and returns each demo's lesson as HTML."""
+    """Fills the folder that maths.bundled reads, and returns each demo's lesson as HTML."""
     shutil.copytree(datasets.prepare(faces), folder, dirs_exist_ok=True)
     os.environ[bundled.FOLDER_VARIABLE] = str(folder)
     bundled.arrays.cache_clear()

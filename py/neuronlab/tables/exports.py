@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from neuronlab.core.activations import TIE, sigmoid, step
-from neuronlab.core.fitting import BATCH, RECENCY, Fit
 from neuronlab.core.rules import REGRESSION, RULES
 from neuronlab.tables.task import Task
 from neuronlab.tables.work import SPELL, Work
+from neuronlab.training.fitting import BATCH, RECENCY, Fit
 
 _SCRIPT = '''\
 """Trains the same neuron as Neuron Lab did, on the rows at the end of this file. It needs only NumPy."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from neuronlab.core.fitting import fit, shuffled_baseline
 from neuronlab.core.scores import confusion
 from neuronlab.tables import task as tasks
 from neuronlab.tables.columns import Column
 from neuronlab.tables.reading import Table
 from neuronlab.tables.work import TableError, finish, quoted
+from neuronlab.training.fitting import fit, shuffled_baseline
 
 MOST_LINES_LISTED = 100
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from neuronlab.core.lap_run import LapRun
+from neuronlab.training.lap_run import LapRun
 from neuronlab.ui.player import PlayerState
 from neuronlab.ui.state import PICTURE, action, paced
 

@@ -1,7 +1,7 @@
 """Two classes of points on a chart, with a neuron's boundary and the side that it gives to each."""
 
-from neuronlab.core import geometry
 from neuronlab.core.arrays import Array, Numbers
+from neuronlab.maths import geometry
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from neuronlab.core import geometry
 from neuronlab.core.arrays import Array
+from neuronlab.maths import geometry
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 

@@ -18,7 +18,7 @@ class Page:
     menu: str = ""
     # An embed's height in pixels, where the host ignores our requests to resize.
     height: int = 680
-    # Files that it reads through core.bundled.
+    # Files that it reads through maths.bundled.
     files: tuple[str, ...] = ()
     # Modules that libraries import only when used; "encodings.*" takes a whole package.
     late_imports: tuple[str, ...] = ()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from neuronlab.core.spiking import STRONGEST_DRIVE, TYPICAL, Cell, Inputs
 from neuronlab.demos.biology import parts
+from neuronlab.maths.spiking import STRONGEST_DRIVE, TYPICAL, Cell, Inputs
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.state import PICTURE, DemoState, action, paced
 

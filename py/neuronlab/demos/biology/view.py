@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from neuronlab.core import spiking
-from neuronlab.core.spiking import DURATION, MS_PER_SECOND, STRONGEST_DRIVE, TIMES, TYPICAL, Inputs, Recording
 from neuronlab.demos.biology import drawings, parts
 from neuronlab.demos.biology.state import EXCITATORY, INHIBITORY, State
+from neuronlab.maths import spiking
+from neuronlab.maths.spiking import DURATION, MS_PER_SECOND, STRONGEST_DRIVE, TIMES, TYPICAL, Inputs, Recording
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, join, symbol

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from neuronlab.core import geometry
 from neuronlab.core.arrays import Array
-from neuronlab.core.geometry import CUBE, CUBE_EDGES
 from neuronlab.demos.boundary.state import State
+from neuronlab.maths import geometry
+from neuronlab.maths.geometry import CUBE, CUBE_EDGES
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Child

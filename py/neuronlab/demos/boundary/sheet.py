@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from neuronlab.core import geometry
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.boundary.state import LIMIT, LOGIC, POINTS, SHRINK, State
+from neuronlab.maths import geometry
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Child, symbol

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from neuronlab.core import geometry
 from neuronlab.core.activations import LABELS
 from neuronlab.core.arrays import Array
-from neuronlab.core.datasets import two_clouds
 from neuronlab.core.neuron import Neuron, input_cases
+from neuronlab.maths import geometry
+from neuronlab.maths.datasets import two_clouds
 from neuronlab.ui.fields import Choice, Number
 from neuronlab.ui.state import DemoState, action
 

@@ -1,11 +1,11 @@
 """The numbers and sentences beside the picture: for one input, for many points, and for the cube."""
 
-from neuronlab.core import geometry
 from neuronlab.core.activations import LABELS, TIE
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.boundary.cube import CORNER_NAMES
 from neuronlab.demos.boundary.state import LOGIC, POINTS
+from neuronlab.maths import geometry
 from neuronlab.ui.diagram import weighted_sum_text
 from neuronlab.ui.html import Child, Html, h, join, symbol
 from neuronlab.ui.numbers import coloured, factor, number, readout, result

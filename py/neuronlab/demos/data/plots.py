@@ -5,9 +5,9 @@ import numpy as np
 from neuronlab.core.activations import step
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
-from neuronlab.core.fitting import Fit
-from neuronlab.core.geometry import Box, boundary_line, half_planes
+from neuronlab.maths.geometry import Box, boundary_line, half_planes
 from neuronlab.tables.task import Task
+from neuronlab.training.fitting import Fit
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis, Chart
 from neuronlab.ui.html import Child, h

@@ -3,11 +3,11 @@
 import numpy as np
 
 from neuronlab.core.activations import step
-from neuronlab.core.fitting import Fit
 from neuronlab.core.scores import confusion, typical_error
 from neuronlab.demos.data.sheet import counted, scrolling
 from neuronlab.demos.data.state import Outcome
 from neuronlab.tables.task import Task
+from neuronlab.training.fitting import Fit
 from neuronlab.ui.html import Child, Html, h, symbol
 from neuronlab.ui.numbers import number, percent, readout, sign_of
 from neuronlab.ui.state import shorten

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from neuronlab.core import bundled
+from neuronlab.maths import bundled
 from neuronlab.tables import task
 from neuronlab.tables.columns import Column
 from neuronlab.tables.reading import Options, Table, read

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from neuronlab.core.fitting import Fit, fit, shuffled_baseline
 from neuronlab.core.rules import RULES
 from neuronlab.demos.data.source import File, Source, built_in
 from neuronlab.tables import exports
@@ -12,6 +11,7 @@ from neuronlab.tables.columns import Column
 from neuronlab.tables.reading import Options, Table, read
 from neuronlab.tables.task import Task, make_task
 from neuronlab.tables.work import TableError, Work, check_bytes, finish, listed, quoted
+from neuronlab.training.fitting import Fit, fit, shuffled_baseline
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Choice, Count, Refused, Text
 from neuronlab.ui.state import DemoState, action, shorten

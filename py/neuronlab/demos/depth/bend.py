@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from neuronlab.core import depth
 from neuronlab.core.activations import LABELS
-from neuronlab.core.depth import CURVES, Network
+from neuronlab.demos.depth import model
+from neuronlab.demos.depth.model import CURVES, Network
 from neuronlab.demos.depth.state import State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
@@ -86,7 +86,7 @@ class Bend:
 
     def curve(self) -> Child:
         state, target = self.state, CURVES[self.state.curve]
-        network = replace(depth.join_pieces(target, X[0], X[-1], state.pieces), g=state.hidden)
+        network = replace(model.join_pieces(target, X[0], X[-1], state.pieces), g=state.hidden)
         corners = np.append(-network.b, X[-1])
         self.hidden.rescale("y", -4, 4, "Share of y")
         reach = 1.6 if state.hidden == "relu" else 8
@@ -100,7 +100,7 @@ class Bend:
         self.output.show(corners, network.output(corners))
         self.marks.show(corners, network.output(corners))
 
-        gap = depth.largest_gap(network, target, X)
+        gap = model.largest_gap(network, target, X)
         name = "ReLU" if state.hidden == "relu" else ""
         shown = zip(network.v[:2].tolist(), network.b[:2].tolist(), strict=True)
         terms = [[_plus(v), f" × {name}(", symbol("x"), _plus(b), ")"] for v, b in shown]

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from neuronlab.core import depth
 from neuronlab.core.activations import ACTIVATIONS
 from neuronlab.core.arrays import Array, Numbers
-from neuronlab.core.depth import EXAMPLE_X, EXAMPLE_Y, Revival
 from neuronlab.core.neuron import Neuron
+from neuronlab.demos.depth import model
+from neuronlab.demos.depth.model import EXAMPLE_X, EXAMPLE_Y, Revival
 from neuronlab.demos.depth.state import DEEPEST, PASSES, State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
@@ -26,7 +26,7 @@ SATURATED, VANISHING, EXPLODING = 0.05, 0.01, 100
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-_trained = lru_cache(maxsize=4)(depth.train_through)
+_trained = lru_cache(maxsize=4)(model.train_through)
 
 
 def _power(exponent: int) -> str:
@@ -74,7 +74,7 @@ class Chain:
 
     def render(self) -> Child:
         state, g = self.state, ACTIVATIONS[self.state.activation]
-        slopes = depth.slopes_passed_back(state.activation, state.weight, state.z, state.layers)
+        slopes = model.slopes_passed_back(state.activation, state.weight, state.z, state.layers)
         slope, passed = float(g.slope(state.z)), float(slopes[-1])
         back = np.arange(len(slopes))
         bars = np.array([back - 0.36, back + 0.36, np.full(len(back), FAINTEST), _exponents(slopes, FAINTEST)])
@@ -165,7 +165,7 @@ class DeadRelu:
 
     def _next_change(self, g: str, run: Revival) -> Html:
         """The update for the first example of the next pass."""
-        miss, slope, change = depth.first_update(g, run.weights[-1], self.state.eta)
+        miss, slope, change = model.first_update(g, run.weights[-1], self.state.eta)
         product = " × ".join(factor(value) for value in (self.state.eta, miss, slope, EXAMPLE_X[0]))
         return h(
             "span.change",

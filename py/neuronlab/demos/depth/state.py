@@ -1,7 +1,7 @@
 """The settings of the four views."""
 
 from neuronlab.core.activations import LABELS
-from neuronlab.core.depth import CURVES
+from neuronlab.demos.depth.model import CURVES
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.player import PlayerState
 

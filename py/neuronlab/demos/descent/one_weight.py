@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from neuronlab.core import descent
 from neuronlab.core.arrays import Array
-from neuronlab.core.descent import BOTTOM, bowl, bowl_slope
+from neuronlab.demos.descent import model
+from neuronlab.demos.descent.model import BOTTOM, bowl, bowl_slope
 from neuronlab.demos.descent.state import DIGITS, State, Walk, named
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
@@ -30,7 +30,7 @@ class OneWeight:
         """The plots, the sliders for the start, and the status."""
         state, w, slopes = self.state, float(walk.path[-1]), bowl_slope(walk.path)
         reach = np.array([w - 1.5, w + 1.5])
-        self.tangent.show(reach, descent.bowl_tangent(w, reach))
+        self.tangent.show(reach, model.bowl_tangent(w, reach))
         self.hops.show(walk.path, walk.losses)
         self.landings.show(walk.path, walk.losses)
         self.ball.show(w, walk.losses[-1])
@@ -49,7 +49,7 @@ class OneWeight:
         return (
             h("div.stage.one", h("div.titled", plot, keys), self._table(walk, slopes)),
             controls.slider(state, "start", ["Start at ", symbol("w")]),
-            controls.status(state, named(descent.progress(walk.losses, slopes, bowl(BOTTOM))), arithmetic),
+            controls.status(state, named(model.progress(walk.losses, slopes, bowl(BOTTOM))), arithmetic),
         )
 
     def _table(self, walk: Walk, slopes: Array) -> Html:

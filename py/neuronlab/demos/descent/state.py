@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from neuronlab.core import descent
 from neuronlab.core.arrays import Array
-from neuronlab.core.descent import Progress, bowl, bowl_slope
+from neuronlab.demos.descent import model
+from neuronlab.demos.descent.model import Progress, bowl, bowl_slope
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.html import Child, h
 from neuronlab.ui.player import PlayerState
 from neuronlab.ui.state import action
 
-LINE = descent.noisy_line()
+LINE = model.noisy_line()
 EXAMPLES = len(LINE.y)
 STEPS = {"one": 40, "two": 10 * EXAMPLES}
 ORDER = LINE.order(STEPS["two"])
@@ -54,10 +54,10 @@ class Walk:
 @lru_cache(maxsize=4)
 def _walk(kind: str, start: float | tuple[float, float], eta: float) -> Walk:
     if kind == "bowl":
-        path = descent.descend(bowl_slope, start, eta, STEPS["one"])
+        path = model.descend(bowl_slope, start, eta, STEPS["one"])
         return Walk(path, bowl(path))
     if kind == "whole":
-        path = descent.descend(LINE.gradient, start, eta, STEPS["two"])
+        path = model.descend(LINE.gradient, start, eta, STEPS["two"])
     else:
         path = LINE.descend_by_example(start, eta, ORDER)
     return Walk(path, LINE.loss(path))

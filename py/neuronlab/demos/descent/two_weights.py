@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from neuronlab.core import descent
 from neuronlab.core.arrays import Array
-from neuronlab.core.descent import Progress
-from neuronlab.core.geometry import length
 from neuronlab.core.neuron import Neuron
+from neuronlab.demos.descent import model
+from neuronlab.demos.descent.model import Progress
 from neuronlab.demos.descent.state import DIGITS, EXAMPLES, LINE, METHODS, NAMES, ORDER, STEPS, State, Walk, named
+from neuronlab.maths.geometry import length
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h, symbol
@@ -103,7 +103,7 @@ class TwoWeights:
     def _draw_gradient(self, weights: Array) -> None:
         """The arrow has one length, so that its direction shows even where the ground is nearly flat."""
         gradient = LINE.gradient(weights)
-        if np.abs(gradient).max() < descent.FLAT:
+        if np.abs(gradient).max() < model.FLAT:
             self.uphill.clear()
             self.partials.clear()
             return
@@ -113,8 +113,8 @@ class TwoWeights:
 
     def _progress(self, kind: str, walk: Walk) -> Progress:
         if kind == "example":
-            return descent.progress_by_example(walk.losses)
-        return descent.progress(walk.losses, LINE.gradient(walk.path[-2:]), LEAST)
+            return model.progress_by_example(walk.losses)
+        return model.progress(walk.losses, LINE.gradient(walk.path[-2:]), LEAST)
 
     def _report(self, kind: str, walk: Walk) -> Child:
         progress = self._progress(kind, walk)

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from neuronlab.core.exercises import links, model
-from neuronlab.core.exercises.model import Exercise, ExerciseError, ExerciseSet, Setup
+from neuronlab.course import links, model
+from neuronlab.course.model import Exercise, ExerciseError, ExerciseSet, Setup
 from neuronlab.ui import controls
 from neuronlab.ui.diagram import diagram
 from neuronlab.ui.fields import Count, Field, Number, Refused

@@ -1,11 +1,11 @@
 """Find weights and a threshold for a rule, or say that there are none."""
 
-from neuronlab.core import logic
-from neuronlab.core.exercises import wording, work
 from neuronlab.core.neuron import input_cases
+from neuronlab.course import wording, work
 from neuronlab.demos.exercises.bench import neuron_diagram
 from neuronlab.demos.exercises.scene import Scene, arithmetic, mark, next_exercise, onward, verdict
 from neuronlab.demos.exercises.state import PROOF, State
+from neuronlab.maths import logic
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, aria, h, symbol
 from neuronlab.ui.numbers import number

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from neuronlab.core import logic
-from neuronlab.core.exercises import wording
-from neuronlab.core.exercises.model import Exercise
+from neuronlab.course import wording
+from neuronlab.course.model import Exercise
 from neuronlab.demos.exercises.scene import Scene, next_exercise, onward, verdict
 from neuronlab.demos.exercises.state import PROOF, WAY_OUT, State
+from neuronlab.maths import logic
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, h, symbol
 from neuronlab.ui.numbers import number, sign_of

@@ -1,7 +1,7 @@
 """Explain the opening output; then, for each change: predict, make it, and see why."""
 
-from neuronlab.core.exercises import record, wording, work
-from neuronlab.core.exercises.model import Change
+from neuronlab.course import record, wording, work
+from neuronlab.course.model import Change
 from neuronlab.demos.exercises.bench import entry_box, neuron_diagram
 from neuronlab.demos.exercises.scene import Scene, arithmetic, mark, next_exercise, onward, verdict
 from neuronlab.demos.exercises.state import State

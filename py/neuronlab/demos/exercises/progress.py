@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from neuronlab.core.exercises import codes, record, work
-from neuronlab.core.exercises.model import PARAGRAPH, TITLE, Exercise, ExerciseError, ExerciseSet
-from neuronlab.core.exercises.practice import another_like
-from neuronlab.core.exercises.record import Entry, Record
-from neuronlab.core.exercises.work import Work
+from neuronlab.course import codes, record, work
+from neuronlab.course.model import PARAGRAPH, TITLE, Exercise, ExerciseError, ExerciseSet
+from neuronlab.course.practice import another_like
+from neuronlab.course.record import Entry, Record
+from neuronlab.course.work import Work
 from neuronlab.demos.exercises.bench import printable
 from neuronlab.ui.browser import Browser
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from neuronlab.core.exercises.model import Setup
+from neuronlab.course.model import Setup
 from neuronlab.demos.exercises.state import State
 from neuronlab.ui import controls
 from neuronlab.ui.diagram import threshold_text

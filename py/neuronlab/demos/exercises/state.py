@@ -4,15 +4,15 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from neuronlab.core import logic
-from neuronlab.core.exercises import record, wording, work
-from neuronlab.core.exercises.builtin import BUILT_IN
-from neuronlab.core.exercises.model import MOST_CHANGES, Change, Exercise, Setup
-from neuronlab.core.exercises.practice import LAST_SEED, another_like
-from neuronlab.core.exercises.work import Work
+from neuronlab.course import record, wording, work
+from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course.model import MOST_CHANGES, Change, Exercise, Setup
+from neuronlab.course.practice import LAST_SEED, another_like
+from neuronlab.course.work import Work
 from neuronlab.demos.exercises import bench
 from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, printable, refusing
 from neuronlab.demos.exercises.progress import Progress
+from neuronlab.maths import logic
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Count, Refused, Text
 from neuronlab.ui.state import action

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from neuronlab.core.exercises import record, work
-from neuronlab.core.exercises.model import ExerciseError, ExerciseSet
+from neuronlab.course import record, work
+from neuronlab.course.model import ExerciseError, ExerciseSet
 from neuronlab.demos.exercises import designing, impossible, predicting
 from neuronlab.demos.exercises.bench import entry_box, picker
 from neuronlab.demos.exercises.state import BUILD, State

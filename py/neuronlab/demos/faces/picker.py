@@ -1,7 +1,7 @@
 """Controls that take users' pictures. The page decodes them, in runtime/page/pictures.js."""
 
-from neuronlab.core.pictures import FEWEST_IN_A_SET, MOST_IN_A_SET
 from neuronlab.demos.faces.state import OWN_SIDE, PHOTO_SIDE, SET_NAMES, OwnSet, State
+from neuronlab.maths.pictures import FEWEST_IN_A_SET, MOST_IN_A_SET
 from neuronlab.ui import controls
 from neuronlab.ui.html import Html, h
 

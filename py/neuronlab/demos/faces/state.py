@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from neuronlab.core import pictures as sets
 from neuronlab.core.arrays import Array
-from neuronlab.core.readout import Readout, Split
+from neuronlab.demos.faces.readout import Readout, Split
+from neuronlab.maths import pictures as sets
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Choice, Count, Number, Refused, Switch
 from neuronlab.ui.lap_player import LapState

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from neuronlab.core import geometry
 from neuronlab.core.activations import sigmoid
 from neuronlab.core.arrays import Array
-from neuronlab.core.cancelling import Cancelling, cancel_noise
-from neuronlab.core.pictures import WHITE, resized
-from neuronlab.core.readout import Reading, Readout
 from neuronlab.demos.faces import picker
+from neuronlab.demos.faces.cancelling import Cancelling, cancel_noise
+from neuronlab.demos.faces.readout import Reading, Readout
 from neuronlab.demos.faces.state import State
+from neuronlab.maths import geometry
+from neuronlab.maths.pictures import WHITE, resized
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis, Chart
 from neuronlab.ui.html import Child, Html, aria, h, symbol

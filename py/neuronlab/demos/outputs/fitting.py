@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuronlab.core.geometry import Box
 from neuronlab.core.learning import Trained
-from neuronlab.core.outputs import KINDS, STEPS, STIMULUS, Run, winning_region
+from neuronlab.demos.outputs.model import KINDS, STEPS, STIMULUS, Run, winning_region
 from neuronlab.demos.outputs.state import ASPECT, SPECIES, State, rate_slider
+from neuronlab.maths.geometry import Box
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, h, symbol

@@ -6,7 +6,7 @@ import numpy as np
 
 from neuronlab.core.activations import softmax
 from neuronlab.core.arrays import Array, Numbers
-from neuronlab.core.outputs import KINDS, logit
+from neuronlab.demos.outputs.model import KINDS, logit
 from neuronlab.demos.outputs.state import ASPECT, SCORES, SPECIES, State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis

@@ -6,7 +6,7 @@ import numpy as np
 
 from neuronlab.core.activations import sigmoid, sigmoid_slope
 from neuronlab.core.arrays import Array
-from neuronlab.core.outputs import CROSS_ENTROPY, SQUARED_SIGMOID, STEPS, race, steps_to_cross
+from neuronlab.demos.outputs.model import CROSS_ENTROPY, SQUARED_SIGMOID, STEPS, race, steps_to_cross
 from neuronlab.demos.outputs.state import ASPECT, State, rate_slider
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis

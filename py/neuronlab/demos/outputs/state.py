@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from neuronlab.core.outputs import KINDS, STEPS, Run
+from neuronlab.demos.outputs.model import KINDS, STEPS, Run
 from neuronlab.ui import controls
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.html import Html, symbol

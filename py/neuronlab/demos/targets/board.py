@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from neuronlab.core import toys
 from neuronlab.core.arrays import Array
+from neuronlab.demos.targets import toys
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Html, h

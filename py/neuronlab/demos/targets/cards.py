@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from neuronlab.core import toys
 from neuronlab.core.arrays import Array
+from neuronlab.demos.targets import toys
 from neuronlab.demos.targets.state import Toy
 from neuronlab.ui.html import Child, Html, h, symbol
 from neuronlab.ui.numbers import number, percent

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from neuronlab.core import toys, words
+from neuronlab.demos.targets import toys, words
 from neuronlab.ui.fields import Choice, Count, Switch, Text
 from neuronlab.ui.lap_player import LapState
 

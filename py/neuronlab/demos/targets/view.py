@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from neuronlab.core import toys, words
+from neuronlab.demos.targets import toys, words
 from neuronlab.demos.targets.board import HEIGHT, WIDTH, Board
 from neuronlab.demos.targets.cards import cards
 from neuronlab.demos.targets.state import State, Toy

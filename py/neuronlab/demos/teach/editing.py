@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from neuronlab.core import logic
-from neuronlab.core.exercises.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.maths import logic
 
 # What stands in for a text that the teacher has left empty.
 UNTITLED, UNTITLED_SET, OUTPUTS = "New exercise", "My exercises", ("No", "Yes")

@@ -4,10 +4,9 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
-from neuronlab import cartridge
-from neuronlab.core.exercises import links
-from neuronlab.core.exercises.builtin import BUILT_IN
-from neuronlab.core.exercises.model import Exercise, ExerciseSet
+from neuronlab.course import cartridge, links
+from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.demos.exercises import bench
 from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, printable, refusing
 from neuronlab.demos.teach import editing

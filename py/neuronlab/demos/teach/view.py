@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from neuronlab.core import logic
-from neuronlab.core.exercises import links, wording
-from neuronlab.core.exercises.model import FEWEST_INPUTS, STEP, Exercise
+from neuronlab.course import links, wording
+from neuronlab.course.model import FEWEST_INPUTS, STEP, Exercise
 from neuronlab.demos.exercises.bench import entry_box, neuron_diagram, picker
 from neuronlab.demos.exercises.scene import arithmetic, verdict
 from neuronlab.demos.teach import editing
 from neuronlab.demos.teach.state import State
+from neuronlab.maths import logic
 from neuronlab.ui import controls, share
 from neuronlab.ui.html import Child, Html, aria, h
 from neuronlab.ui.numbers import plain

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from neuronlab.core import boundaries, geometry
 from neuronlab.core.arrays import Array
-from neuronlab.core.datasets import Points
-from neuronlab.core.replay import Moment
+from neuronlab.demos.training import boundaries
 from neuronlab.demos.training.experiment import Point
+from neuronlab.maths import geometry
+from neuronlab.maths.datasets import Points
+from neuronlab.training.replay import Moment
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.numbers import number

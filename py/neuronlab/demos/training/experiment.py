@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuronlab.core import datasets
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
-from neuronlab.core.datasets import Points
 from neuronlab.core.learning import with_bias_input
-from neuronlab.core.novikoff import Separation, best_separation
-from neuronlab.core.replay import Moment, Run
 from neuronlab.core.rules import RULES
 from neuronlab.core.scores import accuracy
+from neuronlab.demos.training.novikoff import Separation, best_separation
+from neuronlab.maths import datasets
+from neuronlab.maths.datasets import Points
+from neuronlab.training.replay import Moment, Run
 
 type Point = tuple[float, float, int]
 

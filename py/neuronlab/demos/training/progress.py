@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.core.replay import SHOWN, Moment, Run
+from neuronlab.training.replay import SHOWN, Moment, Run
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Axis, Chart
 from neuronlab.ui.html import Child, Html, h

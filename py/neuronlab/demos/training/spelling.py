@@ -4,9 +4,9 @@ from binascii import crc32
 
 import numpy as np
 
-from neuronlab.core.datasets import LIMITS
-from neuronlab.core.replay import Checkpoint
 from neuronlab.demos.training.experiment import Point, Settings
+from neuronlab.maths.datasets import LIMITS
+from neuronlab.training.replay import Checkpoint
 from neuronlab.ui.fields import Field, Refused, Text
 from neuronlab.ui.numbers import plain
 

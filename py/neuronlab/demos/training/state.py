@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from neuronlab.core.datasets import LIMITS
-from neuronlab.core.replay import Moment
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training import spelling
 from neuronlab.demos.training.experiment import Experiment, Point, Settings
 from neuronlab.demos.training.spelling import FEWEST_POINTS, MOST_POINTS, point_at
+from neuronlab.maths.datasets import LIMITS
+from neuronlab.training.replay import Moment
 from neuronlab.ui.fields import Choice, Count, Number, Refused, Switch
 from neuronlab.ui.player import PlayerState
 from neuronlab.ui.state import PICTURE, action, paced

@@ -1,11 +1,11 @@
 """Three neurons side by side, or one with its whole arithmetic."""
 
-from neuronlab.core.replay import Moment, Run
 from neuronlab.core.scores import accuracy
 from neuronlab.demos.training import wording
 from neuronlab.demos.training.arena import HIGH, WIDE, Arena
 from neuronlab.demos.training.progress import LOSS, PASSES, Progress, ProgressCharts, loss_sparkline, mistakes_sparkline
 from neuronlab.demos.training.state import State
+from neuronlab.training.replay import Moment, Run
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, aria, h, symbol

@@ -2,10 +2,10 @@
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.learning import overshoots
-from neuronlab.core.novikoff import mistake_bound
-from neuronlab.core.replay import Moment, Run, Update
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training.experiment import Experiment
+from neuronlab.demos.training.novikoff import mistake_bound
+from neuronlab.training.replay import Moment, Run, Update
 from neuronlab.ui.html import Child, h, symbol
 from neuronlab.ui.numbers import brief, coloured, factor, places, vector
 

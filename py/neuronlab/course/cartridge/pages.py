@@ -1,0 +1,56 @@
+"""A lesson as a Canvas page: the demo in a frame, then the text."""
+
+import json
+import re
+from dataclasses import dataclass
+from html import escape, unescape
+from urllib.parse import urljoin
+
+from neuronlab.maths import bundled
+from neuronlab.ui.embed import embed_code
+
+LINK = re.compile(r'(<(?:a|img)\s(?:[^>]*?\s)?(?:href|src))="([^"]*)"')
+
+
+@dataclass(frozen=True)
+class Page:
+    """`lesson` is HTML, and `height` that of the demo's frame where the host will not resize it."""
+
+    slug: str
+    title: str
+    section: str
+    lesson: str
+    height: int
+
+
+def course() -> list[Page]:
+    """The lessons, in order, as the build recorded them."""
+    return [Page(**entry) for entry in json.loads(bundled.path("course.json").read_bytes())]
+
+
+def with_absolute_links(lesson: str, link: str) -> str:
+    """Links lead to the site, and in a new tab, so that the student keeps their place in the course."""
+
+    def absolute(found: re.Match[str]) -> str:
+        target = ' target="_blank"' if found[1].startswith("<a") else ""
+        return f'{found[1]}="{escape(urljoin(link, unescape(found[2])))}"{target}'
+
+    return LINK.sub(absolute, lesson)
+
+
+def canvas_page(identifier: str, page: Page, link: str) -> str:
+    return f"""<!DOCTYPE html>
+<html lang="en-GB">
+<head>
+<meta http-equiv="Content-Type" content="text/html; charset=utf-8">
+<title>{escape(page.title)}</title>
+<meta name="identifier" content="{identifier}">
+<meta name="editing_roles" content="teachers">
+<meta name="workflow_state" content="unpublished">
+</head>
+<body>
+{embed_code(link, page.title, page.height)}
+{with_absolute_links(page.lesson, link)}
+</body>
+</html>
+"""

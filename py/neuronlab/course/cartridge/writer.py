@@ -1,0 +1,164 @@
+"""Packs pages and quizzes into modules, laid out as Canvas lays out its own exports.
+
+Canvas matches a second import to the first by identifier, so none depends on the address or on a position.
+"""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from xml.etree.ElementTree import Element
+
+from neuronlab.course import links
+from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course.cartridge import qti
+from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
+from neuronlab.course.cartridge.pages import Page, canvas_page, course
+from neuronlab.course.cartridge.questions import FIRING, paragraphs, questions
+from neuronlab.course.model import ExerciseSet
+from neuronlab.ui.embed import site_address
+
+FILENAME = "neuronlab.imscc"
+TITLE = "Neuron Lab"
+EXERCISES_PAGE = "exercises"
+
+MANIFEST = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+LOM = "http://ltsc.ieee.org/xsd/imsccv1p1/LOM/manifest"
+ASSESSMENT = "imsqti_xmlv1p2/imscc_xmlv1p1/assessment"
+ASSOCIATED = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+# Without this file Canvas takes the cartridge for another platform's, and imports the pages as files.
+CANVAS_FLAG = "course_settings/canvas_export.txt"
+MODULES = "course_settings/module_meta.xml"
+
+
+@dataclass(frozen=True)
+class Item:
+    """A line of a module: a heading, which has no files, a page or a quiz."""
+
+    identifier: str
+    title: str
+    canvas_type: str = "ContextModuleSubHeader"
+    files: dict[str, str] = field(default_factory=dict)
+    resources: tuple[Element, ...] = ()
+
+
+@dataclass(frozen=True)
+class Module:
+    identifier: str
+    title: str
+    items: list[Item]
+
+
+def whole_course(address: str, own: ExerciseSet | None = None) -> bytes:
+    """Every lesson and built-in exercise, and a teacher's own set."""
+    return write(address, course(), [BUILT_IN, own] if own else [BUILT_IN])
+
+
+def write(address: str, pages: Sequence[Page], exercises: Sequence[ExerciseSet]) -> bytes:
+    """The cartridge for the site at `address`. A set other than the built-in one becomes a module of its own."""
+    site = site_address(address)
+    modules = [course_module(site, pages, with_quizzes=BUILT_IN in exercises)]
+    modules += [own_module(site, pages, own) for own in exercises if own != BUILT_IN]
+    settings = {CANVAS_FLAG: f"{TITLE}, for {site}\n", MODULES: canvas_modules(modules)}
+    files = {"imsmanifest.xml": manifest(modules), **settings}
+    files |= {name: text for module in modules for item in module.items for name, text in item.files.items()}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, text in files.items():
+            # A ZipInfo has a fixed date, so the same course always gives the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def named(prefix: str, title: str) -> str:
+    return f"{prefix}_{zlib.crc32(title.encode()):08x}"
+
+
+def course_module(site: str, pages: Sequence[Page], with_quizzes: bool) -> Module:
+    items = []
+    for section, lessons in groupby(pages, lambda page: page.section):
+        items.append(Item(named("neuronlab_section", section), section))
+        for page in lessons:
+            items.append(page_item(f"neuronlab_{page.slug}", page, f"{site}{page.slug}.html"))
+            if page.slug == EXERCISES_PAGE and with_quizzes:
+                items += quiz_items("neuronlab", BUILT_IN)
+    return Module("neuronlab", TITLE, items)
+
+
+def own_module(site: str, pages: Sequence[Page], own: ExerciseSet) -> Module:
+    identifier = named("neuronlab_set", own.title)
+    (built_in,) = [page for page in pages if page.slug == EXERCISES_PAGE]
+    link = f"{site}{EXERCISES_PAGE}.html#set={links.encode(own)}"
+    page = page_item(f"{identifier}_page", replace(built_in, title=own.title, lesson=""), link)
+    return Module(identifier, own.title, [page, *quiz_items(identifier, own)])
+
+
+def resource(identifier: str, kind: str, *paths: str, **attributes: str) -> Element:
+    return node(
+        "resource", *(node("file", href=path) for path in paths), identifier=identifier, type=kind, **attributes
+    )
+
+
+def page_item(identifier: str, page: Page, link: str) -> Item:
+    path = f"wiki_content/{identifier.replace('_', '-')}.html"
+    listed = resource(identifier, "webcontent", path, href=path)
+    return Item(identifier, page.title, "WikiPage", {path: canvas_page(identifier, page, link)}, (listed,))
+
+
+def quiz_items(module: str, exercises: ExerciseSet) -> list[Item]:
+    items = []
+    # Two exercises with one key ask the same questions, so they make one quiz.
+    for key, exercise in {exercise.key: exercise for exercise in exercises.exercises}.items():
+        identifier, title, asked = f"{module}_quiz_{key}", f"Quiz: {exercise.title}", questions(exercise)
+        portable, settings = f"{identifier}/assessment_qti.xml", f"{identifier}/assessment_meta.xml"
+        for_canvas = f"non_cc_assessments/{identifier}.xml.qti"
+        files = {
+            portable: qti.assessment(identifier, title, asked, portable=True),
+            for_canvas: qti.assessment(identifier, title, asked, portable=False),
+            settings: qti.canvas_settings(identifier, title, paragraphs(exercise.story) + FIRING, len(asked)),
+        }
+        quiz = resource(identifier, ASSESSMENT, portable)
+        quiz.append(node("dependency", identifierref=f"{identifier}_canvas"))
+        extras = resource(f"{identifier}_canvas", ASSOCIATED, settings, for_canvas, href=settings)
+        items.append(Item(identifier, title, "Quizzes::Quiz", files, (quiz, extras)))
+    return items
+
+
+def manifest(modules: list[Module]) -> str:
+    def line(item: Item) -> Element:
+        leads_to = {"identifierref": item.identifier} if item.files else {}
+        return node("item", node("title", item.title), identifier=f"{item.identifier}_item", **leads_to)
+
+    folders = [node("item", node("title", m.title), *map(line, m.items), identifier=m.identifier) for m in modules]
+    outline = node("item", *folders, identifier="modules")
+    title = node("lom", node("general", node("title", node("string", TITLE))), xmlns=LOM)
+    return document(
+        node(
+            "manifest",
+            node("metadata", *fields(schema="IMS Common Cartridge", schemaversion="1.1.0"), title),
+            node("organizations", node("organization", outline, identifier="outline", structure="rooted-hierarchy")),
+            node(
+                "resources",
+                resource("neuronlab_settings", ASSOCIATED, MODULES, CANVAS_FLAG, href=CANVAS_FLAG),
+                *(listed for module in modules for item in module.items for listed in item.resources),
+            ),
+            identifier="neuronlab_cartridge",
+            xmlns=MANIFEST,
+        )
+    )
+
+
+def canvas_modules(modules: list[Module]) -> str:
+    def line(position: int, item: Item) -> Element:
+        leads_to = fields(identifierref=item.identifier, indent=1) if item.files else []
+        about = fields(content_type=item.canvas_type, title=item.title, position=position)
+        return node("item", *about, *leads_to, identifier=f"{item.identifier}_item")
+
+    def folder(position: int, module: Module) -> Element:
+        about = fields(title=module.title, workflow_state="unpublished", position=position)
+        items = node("items", *(line(*numbered) for numbered in enumerate(module.items, 1)))
+        return node("module", *about, items, identifier=module.identifier)
+
+    return document(node("modules", *(folder(*numbered) for numbered in enumerate(modules, 1)), xmlns=CANVAS))
