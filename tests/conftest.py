@@ -1,10 +1,6 @@
 from pathlib import Path
 
-import pytest
 from hypothesis import settings
-
-from neuronlab.maths import bundled
-from neuronlab.publish import datasets
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")
@@ -14,10 +10,3 @@ def pytest_addoption(parser):
     parser.addoption("--site", type=Path, help="test this built site, instead of building one")
     parser.addoption("--all-browsers", action="store_true", help="also run the headline demos in Firefox and WebKit")
     parser.addoption("--long", action="store_true", help="run the random-input and memory tests at full length")
-
-
-@pytest.fixture(scope="session", autouse=True)
-def bundled_data():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(bundled.FOLDER_VARIABLE, str(datasets.prepare()))
-        yield

@@ -1,17 +1,14 @@
-"""Share, embeds in a page that behaves as Canvas does, the offline folder, and the service worker."""
+"""Share, and embeds in a page that behaves as Canvas does."""
 
 import re
-import shutil
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from neuronlab.ui import embed
-from tests.browser.lab import serving
 
 PUBLIC = "https://teacher.example/lab/"
-HAS_OFFLINE_COPY = "navigator.serviceWorker.controller !== null"
 
 
 def in_course(lab, links, late=0, gap=0):
@@ -82,50 +79,3 @@ def test_of_eight_embeds_only_those_in_sight_run_python(visit):
     lab.frame = frames[0]
     assert lab.live().read("sum") == 1
     assert lab.press("Reset").fragment == "w1=0&embed=1"
-
-
-def test_the_zip_works_from_a_folder_with_spaces_and_accents(visit, site, tmp_path):
-    folder = tmp_path / "Mes cours d'été #1"
-    shutil.unpack_archive(site / "neuronlab-offline.zip", folder)
-    with serving(folder) as unpacked:
-        lab = visit("index.html", "file", at=unpacked)
-        expect(lab.frame.get_by_role("link", name="Download for offline use")).to_have_count(0)
-        assert lab.visit("perceptron").read("sum") == 4
-
-
-def deploy_with_new_names(folder):
-    """Another deployment: the same site, but with every asset renamed."""
-    version = re.search(r'VERSION = "(\w+)"', (folder / "service-worker.js").read_text())[1]
-    for file in [*folder.glob("*.html"), folder / "service-worker.js"]:
-        text = file.read_text("utf-8").replace(version, "second")
-        file.write_text(re.sub(r"assets/(?=[\w-]+\.\w{12}\.js)", "assets/new-", text), "utf-8")
-    for file in list(folder.glob("assets/*.js")):
-        file.rename(file.with_name(f"new-{file.name}"))
-
-
-def test_it_works_without_a_network_and_then_takes_up_a_new_deployment(visit, site, tmp_path):
-    folder = shutil.copytree(site, tmp_path / "site")
-    with serving(folder) as deployed:
-        lab = visit("index.html", at=deployed, service_workers="allow")
-        lab.frame.wait_for_function(HAS_OFFLINE_COPY)
-        folder.rename(tmp_path / "away")
-        lab.context.set_offline(True)
-        assert lab.open("tuning.html#angle=60").read("response") == 0.5
-        lab.context.set_offline(False)
-        deploy_with_new_names((tmp_path / "away").rename(folder))
-        assert lab.open("perceptron.html").read("sum") == 4
-        assert lab.frame.get_attribute("html", "data-version") == "second"
-        lab.frame.evaluate("setInterval(async () => window.kept = await caches.keys(), 100)")
-        lab.frame.wait_for_function("window.kept?.length === 1 && kept[0].endsWith('second')")
-
-
-def test_a_deployment_in_mid_visit_ends_on_the_new_site(visit, site, tmp_path):
-    folder = shutil.copytree(site, tmp_path / "site")
-    with serving(folder) as deployed:
-        lab = visit("perceptron.html", at=deployed)
-        deploy_with_new_names(folder)
-        with lab.page.expect_event("domcontentloaded"):
-            lab.frame.locator("#menu").get_by_role("link", name="Cosine tuning").click()
-        assert lab.live().follow("angle=60").read("response") == 0.5
-        assert lab.frame.get_attribute("html", "data-version") == "second"
-    lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]

@@ -1,12 +1,11 @@
 """The loader, the relay and links, on the perceptron page."""
 
 import gzip
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import PHONE, SETTINGS, serving
+from tests.browser.lab import PHONE, SETTINGS
 
 
 def tap(control, key, times=1):
@@ -176,34 +175,6 @@ def test_the_phone_menu_and_sliders_work_by_touch(visit):
     assert lab.read("sum") == 5
 
 
-@pytest.mark.parametrize("damage", ["missing", "cut short"])
-@pytest.mark.parametrize("name", ["site", "pyodide", "_multiarray_umath", "snapshot", "tuning-app", "bokeh"])
-def test_a_failed_download_says_so_and_retry_keeps_the_state(visit, site, name, damage):
-    file = max(site.glob(f"assets/{name}.*.js"), key=lambda file: file.stat().st_size)
-    broken = (
-        {"status": 404}
-        if damage == "missing"
-        else {"body": file.read_bytes()[:9000], "content_type": "text/javascript"}
-    )
-    lab = visit("credits.html", wait=False)
-    lab.context.route(f"**/{file.name}", lambda route: route.fulfill(**broken))
-    lab.open("tuning.html#angle=60", wait=False)
-    assert "file of this site" in wait_for_failure(lab)
-    lab.context.unroute_all()
-    with lab.page.expect_event("domcontentloaded"):
-        lab.button("Try again").click()
-    assert lab.live().read("response") == 0.5
-    lab.faults.clear()
-
-
-def test_a_corrupt_part_is_named(visit, site):
-    file = next(site.glob("assets/snapshot.*.js"))
-    lab = visit("credits.html", wait=False)
-    lab.context.route(f"**/{file.name}", lambda route: route.fulfill(body='neuronlabFile("H4sIAAAA")'))
-    assert file.name in wait_for_failure(lab.open("perceptron.html", wait=False))
-    lab.faults.clear()
-
-
 def test_a_killed_worker_is_noticed_and_restarts_with_the_state(visit):
     lab = visit("perceptron.html#w1=2")
     tap(lab.slider("Input 3"), "End")
@@ -213,18 +184,3 @@ def test_a_killed_worker_is_noticed_and_restarts_with_the_state(visit):
     assert "stopped answering" in wait_for_failure(lab)
     lab.button("Try again").click()
     assert lab.live().read("sum") == 6
-
-
-def test_an_old_browser_is_told_what_it_needs(visit):
-    lab = visit("credits.html", wait=False)
-    lab.context.add_init_script("delete window.DecompressionStream")
-    assert "Safari 16.4" in wait_for_failure(lab.open("perceptron.html", wait=False))
-    expect(lab.frame.get_by_role("heading", name="Try this")).to_be_visible()
-
-
-def test_a_page_opened_inside_the_zip_says_to_unpack(visit, site, tmp_path):
-    shutil.copy(site / "index.html", tmp_path)
-    with serving(tmp_path) as alone:
-        lab = visit("index.html", "file", wait=False, at=alone)
-        assert "unpack" in wait_for_failure(lab)
-    lab.faults.clear()

@@ -163,9 +163,8 @@ def test_an_address_on_this_computer_is_refused():
         write("http://localhost:8000/", PAGES, [BUILT_IN])
 
 
-def test_the_whole_course_comes_from_what_the_build_recorded(tmp_path, monkeypatch):
-    (tmp_path / "course.json").write_text(json.dumps([asdict(page) for page in PAGES]))
-    monkeypatch.setenv(bundled.FOLDER_VARIABLE, str(tmp_path))
+def test_the_whole_course_comes_from_what_the_build_recorded(monkeypatch):
+    monkeypatch.setitem(bundled.supplied, "course.json", json.dumps([asdict(page) for page in PAGES]).encode())
     assert whole_course(SITE + "teach.html", OWN) == write(SITE, PAGES, [BUILT_IN, OWN])
 
 

@@ -41,13 +41,12 @@ def caltech_data(tmp_path_factory):
         for path, image in zip(stored["paths"], stored["images"], strict=True):
             (top / path).parent.mkdir(exist_ok=True)
             Image.fromarray(image).save(top / path, quality=95)
-    np.savez(top / "faces.npz", **datasets.caltech(*datasets.caltech_photos(top)))
-    return top
+    return datasets.caltech_file(top)
 
 
 @pytest.fixture
 def caltech(caltech_data, monkeypatch):
-    monkeypatch.setenv(bundled.FOLDER_VARIABLE, str(caltech_data))
+    monkeypatch.setitem(bundled.supplied, "faces.npz", caltech_data)
     forget_data()
     yield
     forget_data()

@@ -7,12 +7,13 @@ import pytest
 from PIL import Image
 from sklearn.datasets import load_digits, load_iris
 
+from neuronlab.maths import bundled
 from neuronlab.publish import datasets
 from neuronlab.publish.fetch import BuildError
 
 
 def rows(name):
-    with (datasets.prepare() / name).open(encoding="utf-8") as file:
+    with bundled.path(name).open(encoding="utf-8") as file:
         return list(csv.DictReader(file))
 
 
@@ -24,19 +25,19 @@ def test_iris_is_scikit_learns_with_names():
 
 def test_penguins_keep_every_row_with_four_measurements():
     assert len(rows("penguins.csv")) == 344
-    with np.load(datasets.prepare() / "penguins.npz") as stored:
+    with np.load(bundled.path("penguins.npz")) as stored:
         assert Counter(stored["species"][stored["labels"]]) == {"Adelie": 151, "Chinstrap": 68, "Gentoo": 123}
         assert stored["measurements"][0].tolist() == [39.1, 18.7, 181, 3750]
 
 
 def test_digits_lose_nothing_as_bytes():
-    with np.load(datasets.prepare() / "digits.npz") as stored:
+    with np.load(bundled.path("digits.npz")) as stored:
         assert np.array_equal(np.round(stored["images"] / 255 * 16), load_digits().images)
         assert np.array_equal(stored["labels"], load_digits().target)
 
 
 def test_the_built_in_faces():
-    with np.load(datasets.prepare() / "faces.npz") as stored:
+    with np.load(bundled.path("faces.npz")) as stored:
         assert (stored["images"].shape, stored["images"].dtype) == ((200, 25, 25), np.uint8)
         assert stored["labels"].tolist() == [1] * 100 + [0] * 100
 
@@ -67,16 +68,16 @@ def test_any_level_of_the_download_will_do(categories):
 
 def test_a_wrong_folder_is_named(categories):
     with pytest.raises(BuildError, match="is not a folder"):
-        datasets.prepare(categories / "nowhere")
+        datasets.caltech_file(categories / "nowhere")
     with pytest.raises(BuildError, match="holds no Faces_easy"):
-        datasets.prepare(categories / "Faces_easy")
+        datasets.caltech_file(categories / "Faces_easy")
     for name in ("ant", "Leopards"):
         shutil.rmtree(categories / name)
     with pytest.raises(BuildError, match="12 pictures in Faces_easy and 0 in other categories"):
-        datasets.prepare(categories)
+        datasets.caltech_file(categories)
 
 
 def test_a_damaged_picture_is_named(categories):
     (categories / "Faces_easy" / "image_0003.jpg").write_text("not a picture")
     with pytest.raises(BuildError, match=r"image_0003\.jpg cannot be read"):
-        datasets.prepare(categories)
+        datasets.caltech_file(categories)

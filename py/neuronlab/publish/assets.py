@@ -83,7 +83,7 @@ class Assets:
 
         parts = []
         folder = fetch.cached(f"parts-{fetch.digest(data, Path(__file__))}", split)
-        for part in sorted(folder.iterdir(), key=lambda file: int(file.name)):
+        for part in sorted(folder.glob("[0-9]*"), key=lambda file: int(file.name)):
             url = self.add(f"{Path(name).name.partition('.')[0]}.js", part.read_bytes())
             parts.append({"url": url, "offset": int(part.name), "size": part.stat().st_size * 3 // 4})
         return {"name": name, "size": len(data), "parts": parts}

@@ -1,13 +1,16 @@
 """Finds the demos, and puts them in the order of the course."""
 
 import importlib
+import json
 import pkgutil
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
 from neuronlab import demos
+from neuronlab.maths import bundled
+from neuronlab.publish import prose
 from neuronlab.publish.fetch import SITE, BuildError
 from neuronlab.ui.view import Page
 
@@ -45,3 +48,16 @@ def load(slug: str) -> Demo:
 
 def find(only: Collection[str] = ()) -> list[Demo]:
     return sorted(map(load, only or slugs()), key=lambda demo: demo.page.order)
+
+
+def supply_lessons(chosen: Sequence[Demo] = ()) -> dict[str, str]:
+    """Makes course.json, which the teachers' page reads, with no build. Returns each demo's lesson as HTML."""
+    chosen = chosen or find()
+    lessons = {demo.slug: prose.render(demo.lesson.read_text("utf-8")) for demo in chosen}
+    pages = {demo.slug: demo.page for demo in chosen if demo.is_lesson}
+    entries = [
+        {"slug": slug, "title": page.title, "section": page.section, "lesson": lessons[slug], "height": page.height}
+        for slug, page in pages.items()
+    ]
+    bundled.supplied["course.json"] = json.dumps(entries).encode()
+    return lessons

@@ -3,10 +3,12 @@
 import hashlib
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +16,10 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries site/ inside the package; a checkout has it at the top.
 SITE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
 CACHE = Path(os.environ.get("NEURONLAB_CACHE") or Path.home() / ".cache" / "neuronlab")
+# In each of the cache's folders: the digest of all its other files.
+SEAL = ".digest"
+# The folders that this build has found whole, so that it reads each only once.
+checked: set[Path] = set()
 
 
 class BuildError(Exception):
@@ -53,21 +59,43 @@ def digest(*parts: str | bytes | Path) -> str:
     return hasher.hexdigest()[:12]
 
 
+def _contents(folder: Path) -> str:
+    files = sorted(file for file in folder.rglob("*") if file.is_file() and file.name != SEAL)
+    return digest(*(file.relative_to(folder).as_posix() for file in files), *files)
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / SEAL).read_bytes() == _contents(folder).encode()
+    except OSError:
+        return False
+
+
 def cached(name: str, make: Callable[[Path], object]) -> Path:
-    """The cache's folder of this name. It appears only once `make` has filled it, so it is never half made."""
+    """The cache's folder of this name, exactly as `make` filled it. One that has changed since is made again."""
     folder = CACHE / name
-    if not folder.is_dir():
+    if folder not in checked and not _is_whole(folder):
         CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE, prefix="making-") as scratch:
             draft = Path(scratch) / name
             draft.mkdir()
             make(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # Otherwise another build has just made the same.
-                    raise
+            (draft / SEAL).write_text(_contents(draft))
+            with locked(CACHE / "lock"):
+                if not _is_whole(folder):  # Otherwise another build has just made the same.
+                    if folder.exists():
+                        folder.rename(Path(scratch) / "damaged")
+                    draft.rename(folder)
+    checked.add(folder)
     return folder
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[None]:
+    """One process at a time. SQLite's lock works on every system, and ends with a process that is killed."""
+    with closing(sqlite3.connect(file, timeout=600)) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def wheel(pin: Wheel) -> Path:

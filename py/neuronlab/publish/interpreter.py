@@ -6,7 +6,6 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
-from neuronlab.maths import bundled
 from neuronlab.publish import fetch
 
 NUMPY = fetch.Wheel(
@@ -17,13 +16,15 @@ LIBRARIES = (
     *("bokeh", "panel", "param", "pyviz_comms", "jinja2", "markupsafe", "pyyaml", "packaging", "narwhals"),
     *("typing_extensions", "xyzservices", "charset-normalizer", "openpyxl", "et-xmlfile"),
 )
-LIB, OURS, DATA = "/python", "/lab", "/data"
+LIB, BYTECODE, OURS = "/python", "/bytecode", "/lab"
+DATA = f"{OURS}/neuronlab/maths/data"
 # The snapshot keeps these. Optimising drops the docstrings.
 ENVIRONMENT = {
     "PYTHONPATH": f"{LIB}:{OURS}",
     "PYTHONOPTIMIZE": "2",
     "PYTHONNODEBUGRANGES": "1",
-    bundled.FOLDER_VARIABLE: DATA,
+    "PYTHONPYCACHEPREFIX": BYTECODE,
+    "LANG": "C.UTF-8",
 }
 NUMPY_CORE = "numpy/_core/_multiarray_umath.cpython-314-wasm32-emscripten.so"
 GUEST = Path(__file__).with_name("guest")
@@ -81,13 +82,14 @@ def snapshot() -> Path:
 
     def compile_libraries(folder: Path) -> None:
         fetch.progress("Compiling the libraries for the browser")
-        run_guest("Compiling the libraries", ["warm_up.py", "compile_imported.py"], folder / "unused", {}, make=True)
+        steps = ["warm_up.py", "compile_imported.py"]
+        run_guest("Compiling the libraries", steps, folder / "unused", {BYTECODE: folder}, make=True)
         (folder / "unused").unlink()
 
     def make(folder: Path) -> None:
-        fetch.cached(f"compiled-{recipe}", compile_libraries)
+        compiled = fetch.cached(f"compiled-{recipe}", compile_libraries)
         fetch.progress("Starting Python once, to save its memory")
-        run_guest("Making the snapshot", ["warm_up.py"], folder / "snapshot", {}, make=True)
+        run_guest("Making the snapshot", ["warm_up.py"], folder / "snapshot", {BYTECODE: compiled}, make=True)
 
     scripts = [GUEST / "warm_up.py", GUEST / "compile_imported.py", RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)

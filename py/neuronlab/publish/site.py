@@ -1,7 +1,6 @@
 """Builds the whole site."""
 
 import json
-import os
 import shutil
 import tempfile
 import zipfile
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from neuronlab.course import cartridge
 from neuronlab.maths import bundled
-from neuronlab.publish import assets, course, datasets, fetch, interpreter, packs, pages, prose
+from neuronlab.publish import assets, course, datasets, fetch, interpreter, packs, pages
 from neuronlab.publish.convert import convert
 from neuronlab.ui import embed, theme
 
@@ -19,25 +18,13 @@ SERVICE_WORKER = "service-worker.js"
 OURS = {"assets", ".nojekyll", SERVICE_WORKER, pages.OFFLINE_ZIP, cartridge.FILENAME}
 
 
-def prepare_data(folder: Path, demos: Sequence[course.Demo], faces: Path | None = None) -> dict[str, str]:
-    """Fills the folder that maths.bundled reads, and returns each demo's lesson as HTML."""
-    shutil.copytree(datasets.prepare(faces), folder, dirs_exist_ok=True)
-    os.environ[bundled.FOLDER_VARIABLE] = str(folder)
+def _gather_data(folder: Path, faces: Path | None) -> None:
+    """Every file that a page may read, for the pages as they are rendered here and as they run in Pyodide."""
+    bundled.supplied["faces.npz"] = datasets.caltech_file(faces) if faces else bundled.path("faces.npz").read_bytes()
     bundled.arrays.cache_clear()
-    lessons = {demo.slug: prose.render(demo.lesson.read_text("utf-8")) for demo in demos}
-    entries = [
-        {
-            "slug": d.slug,
-            "title": d.page.title,
-            "section": d.page.section,
-            "lesson": lessons[d.slug],
-            "height": d.page.height,
-        }
-        for d in demos
-        if d.is_lesson
-    ]
-    (folder / "course.json").write_text(json.dumps(entries))
-    return lessons
+    shutil.copytree(bundled.FOLDER, folder)
+    for name, content in bundled.supplied.items():
+        (folder / name).write_bytes(content)
 
 
 def _pictures(files: assets.Assets) -> dict[str, dict[str, str]]:
@@ -116,10 +103,12 @@ def build(out: Path, url: str | None = None, faces: Path | None = None, only: Co
         raise fetch.BuildError(f"--url: {reason}") from None
     earlier = _earlier_build(out)
     demos = course.find(only)
+    fetch.checked.clear()
     with tempfile.TemporaryDirectory() as scratch:
         data, folder = Path(scratch) / "data", Path(scratch) / "site"
         folder.mkdir()
-        lessons = prepare_data(data, demos, faces)
+        lessons = course.supply_lessons(demos)
+        _gather_data(data, faces)
         _write_offline_copies(folder, _write_pages(folder, demos, lessons, data))
         (folder / ".nojekyll").touch()
         if address:

@@ -6,6 +6,8 @@ import { makeSnapshot, restoreSnapshot } from "../worker/interpreter.js";
 const job = JSON.parse(process.argv[2]);
 const load = (name) => import(pathToFileURL(`${job.pyodide}/${name}`));
 
+// The snapshot is published. It would keep the builder's time zone, and this file's path as `sys.executable`.
+process.env.TZ = "UTC";
 // Panel asks for this by name as it is imported.
 globalThis.XMLHttpRequest = class {};
 // Node would print the line that threw, and that line is all of Pyodide.
@@ -18,7 +20,7 @@ const parts = {
   loadPyodide: (await load("pyodide.mjs")).loadPyodide,
   createModule: (await load("pyodide.asm.mjs")).default,
   sharedLibraries: Object.entries(job.sharedLibraries).map(([path, file]) => [path, readFileSync(file)]),
-  options: { indexURL: job.pyodide, stdLibURL: job.emptyZip, env: job.env },
+  options: { indexURL: job.pyodide, stdLibURL: job.emptyZip, env: job.env, _sysExecutable: "python" },
   furnish(FS) {
     for (const [inside, root] of Object.entries(job.mounts)) {
       FS.mkdirTree(inside);

@@ -29,7 +29,8 @@ export class Python {
       if (++this.#silence === 1) this.ask({ kind: "ping" });
       else if (this.#silence === PATIENCE_SECONDS) onSilence(true);
     }, 1000);
-    this.ready = Promise.all([this.ask({ kind: "start", runtime: site.runtime }), this.#download(onProgress)]);
+    const started = this.ask({ kind: "start", runtime: site.runtime, maxTouchPoints: navigator.maxTouchPoints });
+    this.ready = Promise.all([started, this.#download(onProgress)]);
   }
 
   ask(request, transfer = []) {

@@ -39,7 +39,9 @@ self.fetch = async (url) => {
   return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
 };
 
-async function boot(runtime) {
+async function boot({ runtime, maxTouchPoints }) {
+  // Pyodide avoids a feature that crashes iOS. It tells an iPad from a Mac by this, which a worker lacks.
+  navigator.maxTouchPoints ??= maxTouchPoints;
   runtime.forEach(expectFile);
   const [loader, core] = await Promise.all([importFile("pyodide.mjs"), importFile("pyodide.asm.mjs")]);
   const parts = {
@@ -78,7 +80,7 @@ async function openApp({ page, code, pack, size }) {
 }
 
 const requests = {
-  start: async ({ runtime }) => void (await (python = boot(runtime))),
+  start: async (request) => void (await (python = boot(request))),
   part: addPart,
   open: openApp,
   input: ({ page, messages, attachment }) => relays.get(page).answer(messages, attachment),

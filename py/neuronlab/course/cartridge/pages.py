@@ -25,7 +25,7 @@ class Page:
 
 def course() -> list[Page]:
     """The lessons, in order, as the build recorded them."""
-    return [Page(**entry) for entry in json.loads(bundled.path("course.json").read_bytes())]
+    return [Page(**entry) for entry in json.loads(bundled.read("course.json"))]
 
 
 def with_absolute_links(lesson: str, link: str) -> str:

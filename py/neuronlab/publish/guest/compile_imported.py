@@ -29,5 +29,5 @@ for module in list(sys.modules.values()):
         tree = ast.parse(Path(source).read_bytes())
         drop_documentation(tree)
         target = Path(importlib.util.cache_from_source(source))
-        target.parent.mkdir(exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(HEADER + marshal.dumps(compile(tree, source, "exec", dont_inherit=True)))
