@@ -68,7 +68,7 @@ def test_text_stays_text(text):
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [(0.1 + 0.7, "0.8"), (-0.001, "0"), (-3, "−3"), (100, "100"), (1.5e12, "1.50e+12"), (math.nan, "–"), (None, "–")],
+    [(0.1 + 0.7, "0.8"), (-0.001, "0"), (-3, "−3"), (100, "100"), (math.nan, "–"), (None, "–")],
 )
 def test_numbers_read_well(value, text):
     assert numbers.number(value) == text

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
+from neuronlab.ui.arithmetic import Worked, compared, dot, worked
 from neuronlab.ui.html import Child, Html, h, join
-from neuronlab.ui.numbers import coloured, factor, number, readout, sign_of
+from neuronlab.ui.numbers import number, readout, sign_of
 
 DIGITS = 4
 
@@ -59,7 +60,7 @@ def diagram(
         )
         for control, weight, signal, w in zip(inputs, weights, x.tolist(), neuron.w.tolist(), strict=True)
     ]
-    total = readout("sum", neuron.weighted_sum(x), DIGITS) if reveal and reveal_sum else "?"
+    total = _against_threshold(neuron, x)[0].shown("sum") if reveal and reveal_sum else "?"
     output = readout("output", neuron.output(x), 3) if reveal else "?"
     return h(
         f"div.diagram{'.firing' * bool(reveal and neuron.fires(x))}",
@@ -77,11 +78,14 @@ def diagram(
 
 def weighted_sum_text(neuron: Neuron, x: Array) -> Html:
     """4 × 1 + (−3) × 0 + 1 × 1"""
-    terms = [join(coloured(w, DIGITS), f" × {factor(signal, DIGITS)}") for w, signal in zip(neuron.w, x, strict=True)]
-    return Html(" + ".join(terms))
+    return worked(dot(neuron.w, x), neuron.weighted_sum(x), DIGITS).working
+
+
+def _against_threshold(neuron: Neuron, x: Array) -> tuple[Worked, str]:
+    return compared(dot(neuron.w, x), neuron.weighted_sum(x), neuron.threshold, neuron.fires(x), DIGITS)
 
 
 def threshold_text(neuron: Neuron, x: Array) -> Html:
     """4 × 1 + (−3) × 0 + 1 × 1 = 5 ≥ 4.5"""
-    comparison = f" {'≥' if neuron.fires(x) else '<'} {number(neuron.threshold, DIGITS)}"
-    return join(weighted_sum_text(neuron, x), " = ", h("b", number(neuron.weighted_sum(x), DIGITS)), comparison)
+    line, comparison = _against_threshold(neuron, x)
+    return join(line.working, " = ", h("b", line.answer), " ", comparison)

@@ -1,0 +1,202 @@
+"""Arithmetic that is true as printed.
+
+A page writes a calculation with terms, such as `term(0.1) * error * x`, and gives the answer that the model found.
+The calculation is then redone from the rounded numbers, as a student would, and digits are added until it comes out.
+"""
+
+import math
+import operator
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from neuronlab.core.arrays import Numbers
+from neuronlab.ui.html import Html, h, join
+from neuronlab.ui.numbers import DUST, TIMES_TEN, decimals, figures_for, number, readout, sign_of
+
+# How tightly a piece holds together. It gets brackets inside one that holds tighter.
+SUM, PRODUCT, POWER, WHOLE = range(4)
+MOST_EXTRA_DIGITS = 16
+
+type Rounding = Callable[[float], float]
+
+
+def _text(rounded: Numbers) -> str:
+    if isinstance(rounded, float):
+        return number(rounded, 17, 17)
+    return f"({', '.join(map(_text, rounded))})"
+
+
+def _each(rounding: Rounding, value: Numbers) -> Numbers:
+    return np.float64(rounding(value)) if isinstance(value, float) else np.array([rounding(one) for one in value])
+
+
+def _floats(value: Numbers) -> Numbers:
+    return [float(one) for one in value] if np.ndim(value) else float(value)
+
+
+class Term:
+    """A piece of a calculation. Terms and numbers combine with + − * / and **."""
+
+    # So that a NumPy number on the left of a term leaves the operation to the term.
+    __array_ufunc__ = None
+
+    def value(self, rounding: Rounding) -> Numbers:
+        raise NotImplementedError
+
+    def markup(self, rounding: Rounding, inside: int = SUM) -> str:
+        raise NotImplementedError
+
+    def __add__(self, other: "Term | Numbers") -> "Term":
+        return Operation("{} + {}", operator.add, SUM, (self, SUM), (other, PRODUCT))
+
+    def __sub__(self, other: "Term | Numbers") -> "Term":
+        return Operation("{} − {}", operator.sub, SUM, (self, SUM), (other, PRODUCT))
+
+    def __mul__(self, other: "Term | Numbers") -> "Term":
+        return Operation("{} × {}", operator.mul, PRODUCT, (self, PRODUCT), (other, POWER))
+
+    def __truediv__(self, other: "Term | Numbers") -> "Term":
+        return Operation("{} ÷ {}", operator.truediv, PRODUCT, (self, PRODUCT), (other, POWER))
+
+    def __neg__(self) -> "Term":
+        return Operation("−{}", operator.neg, SUM, (self, POWER))
+
+    def __pow__(self, power: int) -> "Term":
+        pattern = "{}²" if power == 2 else "{}" + h("sup", str(power))
+        return Operation(pattern, lambda base: base**power, POWER, (self, WHOLE))
+
+
+class Given(Term):
+    def __init__(self, value: Numbers, colour: bool, unit: str) -> None:
+        self.given, self.colour, self.unit = _floats(value), colour, unit
+
+    def value(self, rounding: Rounding) -> Numbers:
+        return _each(rounding, self.given)
+
+    def markup(self, rounding: Rounding, inside: int = SUM) -> str:
+        value = self.value(rounding)
+        text = _text(value)
+        holds = WHOLE if text[0] == "(" else SUM if text[0] == "−" else PRODUCT if TIMES_TEN in text else WHOLE
+        text = f"({text})" if holds < inside else text
+        return join(h(f"span.{sign_of(value)}", text) if self.colour else text, self.unit)
+
+
+class Operation(Term):
+    """Each part comes with how tightly it must hold together to go without brackets."""
+
+    def __init__(
+        self, pattern: str, function: Callable[..., Numbers], holds: int, *parts: tuple[Term | Numbers, int]
+    ) -> None:
+        self.pattern, self.function, self.holds = pattern, function, holds
+        self.parts = [(part if isinstance(part, Term) else term(part), needs) for part, needs in parts]
+
+    def value(self, rounding: Rounding) -> Numbers:
+        return self.function(*(part.value(rounding) for part, _ in self.parts))
+
+    def markup(self, rounding: Rounding, inside: int = SUM) -> str:
+        text = self.pattern.format(*(part.markup(rounding, needs) for part, needs in self.parts))
+        return f"({text})" if self.holds < inside else text
+
+
+def term(value: Numbers, colour: bool = False, unit: str = "") -> Term:
+    """A number or a vector. With `colour`, a number is coloured by its sign."""
+    return Given(value, colour, unit)
+
+
+def total(terms: Iterable[Term]) -> Term:
+    return reduce(operator.add, terms)
+
+
+def dot(w: Iterable[float], x: Iterable[float], colour: bool = True) -> Term:
+    """4 × 1 + (−3) × 0"""
+    return total(term(weight, colour) * signal for weight, signal in zip(w, x, strict=True))
+
+
+def applied(name: str, g: Callable[[Numbers], Numbers], z: float) -> Term:
+    """σ(0.5), or ReLU(−2). A tie prints as 0."""
+    return Operation(join(name) + "({})", g, WHOLE, (z if abs(z) > DUST else 0, SUM))
+
+
+def root(square: Term | float) -> Term:
+    return Operation("√{}", np.sqrt, POWER, (square, WHOLE))
+
+
+def ln(value: Term | float) -> Term:
+    return Operation("ln {}", np.log, POWER, (value, WHOLE))
+
+
+def exp(power: float) -> Term:
+    return Operation(h("var", "e") + h("sup", "{}"), np.exp, POWER, (power, SUM))
+
+
+def cos(degrees: float) -> Term:
+    return Operation("cos {}°", lambda angle: np.cos(np.radians(angle)), POWER, (degrees, WHOLE))
+
+
+def arccos(cosine: Term) -> Term:
+    """In degrees."""
+    return Operation("cos⁻¹({})", lambda ratio: np.degrees(np.arccos(np.round(ratio, 14))), WHOLE, (cosine, SUM))
+
+
+class Worked(NamedTuple):
+    """A calculation as printed. Unless it has colours or powers, `working` is plain text too."""
+
+    working: Html
+    answer: str
+    rounded: Numbers
+
+    def shown(self, name: str | None = None) -> Html:
+        """The answer, as the readout `name` if one is given."""
+        return readout(name, self.rounded, 17, 17) if name else join(self.answer)
+
+
+def _operands(digits: int, figures: int, extra: int) -> Rounding:
+    def rounding(value: float) -> float:
+        least = max(figures, figures_for(value, DUST / 10**extra))
+        return round(value, decimals(value, digits + extra, least and least + extra))
+
+    return rounding
+
+
+def _place(answer: float, digits: int, figures: int) -> int:
+    """The decimal place at which to round an answer."""
+    place = decimals(answer, digits if abs(answer) < 1e4 else 0, figures or 2 * (abs(answer) > DUST))
+    # People round a final 5 in different ways, so it stays.
+    is_half = place < 300 and math.isclose(abs(answer) * 10.0**place % 1, 0.5, abs_tol=1e-4)
+    return place + is_half
+
+
+def worked(calculation: Term, answer: Numbers, digits: int = 2, figures: int = 0) -> Worked:
+    """The answer gets `digits` decimals, or more if it is small. For numbers of any size, ask for `figures`."""
+    answers = np.ravel(answer).tolist()
+    places = [_place(one, digits, figures) for one in answers]
+    rounded = [round(float(one), place) + 0.0 for one, place in zip(answers, places, strict=True)]
+    with np.errstate(all="ignore"):
+        for extra in range(MOST_EXTRA_DIGITS + 1):
+            rounding = _operands(digits, figures, extra)
+            redone = np.ravel(calculation.value(rounding)).tolist()
+            if all(abs(a - b) <= 0.49999 * 10.0**-place for a, b, place in zip(redone, rounded, places, strict=True)):
+                break
+    shown = rounded if np.ndim(answer) else rounded[0]
+    return Worked(Html(calculation.markup(rounding)), _text(shown), shown)
+
+
+def equation(calculation: Term, answer: Numbers, digits: int = 2, figures: int = 0, name: str | None = None) -> Html:
+    """0.1 × 0.007 × 2 = 0.0014, with the answer in bold, and as the readout `name` if one is given."""
+    line = worked(calculation, answer, digits, figures)
+    return join(line.working, " = ", h("b", line.shown(name)))
+
+
+def compared(calculation: Term, answer: float, limit: float, reaches: bool, digits: int = 2) -> tuple[Worked, str]:
+    """A calculation, and "≥ 4.5" or "< 4.5" to follow it. The model says whether it `reaches` the limit."""
+    for more in range(digits, digits + MOST_EXTRA_DIGITS):
+        line, bar = worked(calculation, answer, more), _operands(more, 0, 0)(float(limit))
+        if reaches and answer < limit:
+            # The model calls it a tie.
+            bar = min(bar, line.rounded)
+        if (line.rounded >= bar) == reaches:
+            break
+    return line, f"{'≥' if reaches else '<'} {_text(bar)}"
