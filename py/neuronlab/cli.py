@@ -9,9 +9,10 @@ from pathlib import Path
 
 from neuronlab.core.rules import RULES
 from neuronlab.tables.columns import MARKS
+from neuronlab.tables.decoding import ENCODINGS
 from neuronlab.tables.reading import Options, read
 from neuronlab.tables.summary import summary
-from neuronlab.tables.text import ENCODINGS, SEPARATORS
+from neuronlab.tables.text import SEPARATORS
 from neuronlab.tables.work import MOST_BYTES, TableError, finish
 
 

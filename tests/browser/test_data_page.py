@@ -82,8 +82,14 @@ def test_workbooks_pasting_encodings_and_refusals(visit):
 
     upload(lab, "wide.txt", TEXT.encode("utf-16"))
     trained_on(lab, 60)
-    upload(lab, "chinese.csv", TEXT.replace("Größe", "身高").encode("gb18030"))
-    lab.frame.get_by_text("Western European. If letters").wait_for()
+    for name, encoding in [
+        ("身高体重", "gb18030"),
+        ("身長の平均", "cp932"),
+        ("몸무게 평균", "cp949"),
+        ("длина тела", "cp1251"),
+    ]:
+        upload(lab, "pets.csv", TEXT.replace("Größe", name).encode(encoding))
+        lab.frame.get_by_role("checkbox", name=name).wait_for()
     lab.frame.get_by_role("radio", name="Table").check()
-    lab.frame.get_by_label("Encoding").select_option("gb18030")
-    lab.frame.get_by_role("checkbox", name="身高").wait_for()
+    lab.frame.get_by_label("Encoding").select_option("mac_roman")
+    lab.frame.get_by_role("checkbox", name="длина".encode("cp1251").decode("mac_roman")).wait_for()

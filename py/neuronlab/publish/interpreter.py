@@ -14,7 +14,7 @@ NUMPY = fetch.Wheel(
 # Pure Python, so the browser runs the very versions that pre-render the pages here.
 LIBRARIES = (
     *("bokeh", "panel", "param", "pyviz_comms", "jinja2", "markupsafe", "pyyaml", "packaging", "narwhals"),
-    *("typing_extensions", "xyzservices", "charset-normalizer", "openpyxl", "et-xmlfile"),
+    *("typing_extensions", "xyzservices", "chardet", "openpyxl", "et-xmlfile"),
 )
 LIB, BYTECODE, OURS = "/python", "/bytecode", "/lab"
 DATA = f"{OURS}/neuronlab/maths/data"

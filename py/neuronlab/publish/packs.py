@@ -5,6 +5,7 @@ import marshal
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from neuronlab.publish import interpreter
 from neuronlab.publish.convert import Converted
@@ -15,14 +16,20 @@ type Pack = dict[str, bytes]
 MARSHAL_VERSION = 4
 
 
-def trace(demos: Sequence[Demo], converted: Mapping[str, Converted], data: Path) -> dict[str, Pack]:
+class Packs(NamedTuple):
+    at_start: Pack
+    # Wanted only once the user gives the page a file. Empty for most pages.
+    for_files: Pack
+
+
+def trace(demos: Sequence[Demo], converted: Mapping[str, Converted], data: Path) -> dict[str, Packs]:
     pages = {demo.slug: {"code": converted[demo.slug].code, "late_imports": demo.page.late_imports} for demo in demos}
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         (work / "pages.json").write_text(json.dumps(pages))
         mounts = {interpreter.DATA: data, "/work": work}
         interpreter.run_guest("Running the demos in Pyodide", ["pack_pages.py"], interpreter.snapshot(), mounts)
-        return {slug: marshal.loads((work / slug).read_bytes()) for slug in pages}
+        return {slug: Packs(*marshal.loads((work / slug).read_bytes())) for slug in pages}
 
 
 def data_files(demo: Demo, data: Path) -> Pack:

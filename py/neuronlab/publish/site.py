@@ -56,7 +56,7 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
         for sheet in sheets
     }
     for demo in demos:
-        pack = packs.to_bytes(code[demo.slug] | packs.data_files(demo, data))
+        pack = packs.to_bytes(code[demo.slug].at_start | code[demo.slug].for_files | packs.data_files(demo, data))
         app = assets.data_script({"code": converted[demo.slug].code, "pack": assets.packed(pack), "size": len(pack)})
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
     shell = {

@@ -12,6 +12,7 @@ from neuronlab.core.arrays import Array
 from neuronlab.tables import text
 from neuronlab.tables.cells import folded
 from neuronlab.tables.columns import MARKS, Column, decimal_mark, proven_marks, read_column
+from neuronlab.tables.decoding import decode
 from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOTALS, Layout, find_layout
 from neuronlab.tables.text import Record
 from neuronlab.tables.totals import is_subtotal, summaries_at_end
@@ -80,9 +81,11 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
             notes.append(f"This is sheet {quoted(sheet)} of {listed([*map(quoted, sheets)])}.")
     else:
         _refuse_other_formats(data)
-        decoded, encoding = text.decode(data, options.encoding)
+        decoded, encoding = decode(data, options.encoding)
+        if not encoding:
+            raise TableError("The file is not text. Save the table as CSV or xlsx.")
         yield 0.0
-        if encoding == "cp1252" and not options.encoding:
+        if encoding == "cp1252" and not (options.encoding or data.isascii()):
             notes.append("The text is read as Western European. If letters look wrong, set the encoding.")
         separator = options.separator or text.find_separator(decoded)
         records = text.records(decoded, separator)

@@ -8,36 +8,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from charset_normalizer import from_bytes
-
 from neuronlab.tables.cells import is_number
 from neuronlab.tables.work import MOST_COLUMNS, TableError, check_count
 
 # The likeliest comes first. "aligned" is two or more spaces, so that a label may hold one.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "aligned": "\t", "space": " "}
-ENCODINGS = {
-    "utf_8": "Unicode",
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "gb18030": "Chinese",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "mac_roman": "Old Mac",
-}
-# A table has too few words to tell the others from these.
-_DETECTED = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _TRIED_LINES, _TRIED_CELLS = 60, 600
 
 # Its line in the file, its cells, and the share of the file that has been read.
 type Record = tuple[int, list[str], float]
-
-
-def decode(data: bytes, encoding: str) -> tuple[str, str]:
-    match = from_bytes(data, cp_isolation=[encoding] if encoding else _DETECTED, threshold=100).best()
-    if match is None:
-        raise TableError("The file is not text in the expected encoding. Save it as CSV UTF-8, or set the encoding.")
-    return str(match), match.encoding
 
 
 def _lines(text: str) -> Iterator[str]:

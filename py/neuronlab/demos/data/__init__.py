@@ -2,10 +2,7 @@
 
 from neuronlab.demos.data.state import State
 from neuronlab.demos.data.view import View
-from neuronlab.tables.text import ENCODINGS
 from neuronlab.ui.view import Page
-
-_CODECS = (*ENCODINGS, "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp437")
 
 PAGE = Page(
     "Your own data",
@@ -14,7 +11,6 @@ PAGE = Page(
     130,
     height=820,
     files=("penguins.csv", "iris.csv"),
-    late_imports=tuple(f"encodings.{codec}" for codec in _CODECS),
 )
 
 __all__ = ["PAGE", "State", "View"]

@@ -6,9 +6,10 @@ from itertools import islice
 from neuronlab.demos.data.source import File, Source
 from neuronlab.tables.cells import label_key, tidy
 from neuronlab.tables.columns import MARKS, Column
+from neuronlab.tables.decoding import ENCODINGS
 from neuronlab.tables.reading import Table
 from neuronlab.tables.task import OTHER_CLASS, Task, why_not_input
-from neuronlab.tables.text import ENCODINGS, SEPARATORS
+from neuronlab.tables.text import SEPARATORS
 from neuronlab.tables.work import listed
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, h

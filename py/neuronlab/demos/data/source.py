@@ -71,5 +71,5 @@ class Source:
 
 @cache
 def built_in(name: str) -> Source:
-    options = Options(separator="comma", header=1)
+    options = Options(separator="comma", header=1, encoding="utf_8")
     return Source(name, finish(read(bundled.path(f"{name}.csv").read_bytes(), options)))

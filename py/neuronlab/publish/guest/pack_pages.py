@@ -7,54 +7,82 @@ import json
 import marshal
 import sys
 from pathlib import Path
-from types import ModuleType
 
 WORK = Path("/work")
 HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
+# Large, and imported only to read a user's file. They go in a second pack, which is fetched when one arrives.
+READERS = {"chardet", "neuronlab.tables.workbook"}
 
 
-def import_late_imports(module: ModuleType) -> None:
-    """Our own functions may import a heavy library only when it is needed."""
-    for node in ast.walk(ast.parse(Path(module.__file__ or "").read_bytes())):
+def imported_by_functions(module: str) -> set[str]:
+    names: set[str] = set()
+    for node in ast.walk(ast.parse(Path(sys.modules[module].__file__ or "").read_bytes())):
         if isinstance(node, ast.Import) and node.col_offset:
-            for alias in node.names:
-                importlib.import_module(alias.name)
+            names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.col_offset and node.module:
-            __import__(node.module, fromlist=[alias.name for alias in node.names])
+            names.add(node.module)
+    return names
 
 
-def files_of(names: list[str]) -> list[Path]:
-    """A name that ends in .* stands for a package's modules, which need not be imported to be packed."""
-    files: list[Path] = []
-    for name in names:
-        module = importlib.import_module(name.removesuffix(".*"))
-        if name.endswith(".*"):
-            files += Path(module.__path__[0]).glob("*.py")
-    return files
-
-
-def pack(code: str, late_imports: list[str]) -> dict[str, bytes]:
-    before = set(sys.modules)
-    exec(code, {})
-    files = files_of(late_imports)
+def import_all_but_readers(wanted: set[str]) -> set[str]:
+    """Imports these, and whatever our own functions import only when they run. Returns the readers among them."""
     scanned: set[str] = set()
-    while ours := [name for name in set(sys.modules) - scanned if name.startswith("neuronlab")]:
-        scanned.update(ours)
-        for name in ours:
-            import_late_imports(sys.modules[name])
-    for name in sorted(set(sys.modules) - before):
+    while True:
+        for name in wanted - READERS:
+            importlib.import_module(name)
+        ours = {name for name in sys.modules if name.startswith("neuronlab")} - scanned
+        if not ours:
+            return wanted & READERS
+        scanned |= ours
+        wanted = wanted.union(*map(imported_by_functions, ours))
+
+
+def import_readers(readers: set[str]) -> dict[str, bytes]:
+    """Returns their data files."""
+    for name in readers:
+        importlib.import_module(name)
+    if "chardet" not in readers:
+        return {}
+    from neuronlab.tables.decoding import CANDIDATES, ENCODINGS, decode
+
+    for encoding in (*CANDIDATES, *ENCODINGS, "utf_32_le", "utf_32_be", "latin_1"):
+        importlib.import_module(f"encodings.{encoding}")
+        decode("Größe,体重,пол".encode(encoding, "replace"))  # More of chardet loads on first use.
+    return {str(file): file.read_bytes() for file in sorted(Path(sys.modules["chardet"].__path__[0]).rglob("*.bin"))}
+
+
+def bytecode(modules: set[str]) -> dict[str, bytes]:
+    pack = {}
+    for name in sorted(modules):
         source = str(getattr(sys.modules[name], "__file__", ""))
         if source.endswith(".so"):
             raise SystemExit(f"{name} is compiled code, and only NumPy's core ships with the site.")
         if source.endswith(".py"):
-            files.append(Path(source))
+            pack[f"{source}c"] = HEADER + marshal.dumps(compile(Path(source).read_bytes(), source, "exec"))
+    return pack
+
+
+def forget(modules: set[str]) -> None:
+    """So that the next page's needs are measured afresh."""
+    for name in modules:
+        if getattr(sys.modules[name], "__file__", None):
             parent, _, child = name.rpartition(".")
-            # Forgotten, so that the next page's needs are measured afresh.
-            if parent in before:
+            if parent in SNAPSHOT:
                 vars(sys.modules[parent]).pop(child, None)
             del sys.modules[name]
-    return {f"{file}c": HEADER + marshal.dumps(compile(file.read_bytes(), file, "exec")) for file in sorted(files)}
 
 
+def packs(code: str, late_imports: list[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    exec(code, {})
+    readers = import_all_but_readers(set(late_imports))
+    at_start = set(sys.modules) - SNAPSHOT
+    data = import_readers(readers)
+    for_files = set(sys.modules) - SNAPSHOT - at_start
+    result = bytecode(at_start), bytecode(for_files) | data
+    forget(at_start | for_files)
+    return result
+
+
+SNAPSHOT = set(sys.modules)
 for slug, page in json.loads((WORK / "pages.json").read_text()).items():
-    (WORK / slug).write_bytes(marshal.dumps(pack(page["code"], page["late_imports"]), 4))
+    (WORK / slug).write_bytes(marshal.dumps(packs(page["code"], page["late_imports"]), 4))
