@@ -1,4 +1,5 @@
 import math
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -6,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import Perceptron, SGDClassifier, SGDRegressor
 
-from neuronlab.core import DivergedError, losses, train
-from neuronlab.core.learning import learn, passes_over
-from neuronlab.core.rules import REGRESSION, RULES, SOFTMAX
+from neuronlab.core import DivergedError, Rule, losses, train
+from neuronlab.core.learning import learn, with_bias_input
+from neuronlab.core.rules import REGRESSION, RULES, SOFTMAX_REGRESSION
+from neuronlab.core.scores import accuracy
 from neuronlab.maths import datasets
 
 
@@ -63,12 +65,12 @@ def test_the_first_update_by_hand(rule, step):
     assert [*trained.w, trained.b] == pytest.approx([2 * step, -step, step])
 
 
-@pytest.mark.parametrize("rule", [*RULES.values(), REGRESSION, SOFTMAX], ids=lambda rule: rule.label)
+@pytest.mark.parametrize("rule", [*RULES.values(), REGRESSION, SOFTMAX_REGRESSION], ids=lambda rule: rule.label)
 @given(seed=st.integers(0, 999))
 def test_each_update_is_minus_the_slope_of_its_loss(rule, seed):
     random = np.random.default_rng(seed)
-    weights, x = random.normal(size=(3, 4) if rule is SOFTMAX else 4), random.normal(size=4)
-    y = np.eye(3)[seed % 3] if rule is SOFTMAX else rule.recode(seed % 2)
+    weights, x = random.normal(size=(3, 4) if rule is SOFTMAX_REGRESSION else 4), random.normal(size=4)
+    y = np.eye(3)[seed % 3] if rule is SOFTMAX_REGRESSION else rule.recode(seed % 2)
     nudges = 1e-6 * np.eye(weights.size).reshape(-1, *weights.shape)
     slopes = [(rule.loss(y, (weights + h) @ x) - rule.loss(y, (weights - h) @ x)) / 2e-6 for h in nudges]
     moved = weights.copy()
@@ -78,9 +80,9 @@ def test_each_update_is_minus_the_slope_of_its_loss(rule, seed):
 
 def test_the_delta_rule_on_a_number_is_linear_regression():
     X = np.linspace(-1, 1, 9)[:, np.newaxis]
-    run = passes_over(X, 3 * X[:, 0] - 2, REGRESSION, 0.2)
-    trained = [next(run) for _ in range(100)][-1]
-    assert (trained.w[0], trained.b) == pytest.approx((3, -2))
+    weights = np.zeros(2)
+    learn(weights, list(zip(with_bias_input(X), 3 * X[:, 0] - 2, strict=True)) * 100, REGRESSION.error, 0.2)
+    assert weights == pytest.approx([3, -2])
 
 
 def test_cross_entropy_never_overflows():
@@ -98,6 +100,31 @@ def test_shuffling_follows_the_seed():
 def test_divergence_is_an_error_and_not_a_nan():
     with pytest.raises(DivergedError, match="η = 1 is too large"):
         train(*datasets.xor(), "delta", eta=1, passes=1000)
+
+
+@pytest.mark.parametrize("error", [lambda y, z: z - y, lambda y, z: y * np.exp(z * z), lambda y, z: math.nan])
+def test_any_rule_is_watched_for_divergence(error):
+    with pytest.raises(DivergedError):
+        train(*datasets.two_clouds(), Rule("Faulty", error, losses.squared_error))
+
+
+@pytest.mark.parametrize("rule", ["perceptron", "logistic"])
+def test_large_sums_alone_are_not_divergence(rule):
+    assert train([[1e5], [-1e5]], [1, 0], rule, eta=1).fires([[1e5], [-1e5]]).tolist() == [True, False]
+
+
+@pytest.mark.parametrize("eta", [1e-6, 0.001, 0.01, 0.1, 0.3, 1 / 3, 0.7, 1000.1])
+def test_the_perceptron_learns_and_in_any_order_and_eta_only_scales_its_weights(eta):
+    for rows in permutations([(0, 0, 0), (0, 1, 0), (1, 0, 0), (1, 1, 1)]):
+        X, y = np.array(rows)[:, :2], np.array(rows)[:, 2]
+        neuron, exact = train(X, y, eta=eta, passes=20), train(X, y, eta=1, passes=20)
+        assert neuron.output(X).tolist() == y.tolist()
+        assert [*neuron.w / eta, neuron.b / eta] == pytest.approx([*exact.w, exact.b])
+
+
+def test_a_tie_fires_and_tied_classes_share_the_credit():
+    assert accuracy(np.array([1, 0, 0, 0]), np.array([-3e-17, -3e-17, -1, -1])) == 0.75
+    assert accuracy(np.array([0, 2]), np.array([[0.1 + 0.7, 0.8, 0], [0, 1, 2]])) == 0.75
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from neuronlab.core.activations import RELU, relu
 from neuronlab.core.chance import Chance
 from neuronlab.core.neuron import Neuron, input_cases
 
@@ -50,3 +51,23 @@ def test_slopes_predict_small_changes(g, seed):
     by_inputs = neuron.output(x + h * way) - neuron.output(x)
     assert neuron.expected_change(x, way) == pytest.approx(by_weights / h, abs=1e-4)
     assert neuron.input_slopes(x) @ way == pytest.approx(by_inputs / h, abs=1e-4)
+
+
+def test_a_layer_has_a_row_for_each_neuron():
+    layer = Neuron([[1, 2, 0], [3, -4, 1]], [0.5, -1], RELU)
+    assert layer.z([1, 1, 1]).tolist() == [3.5, -1]
+    assert layer.output([[1, 1, 1], [1, 0, 0]]).tolist() == [[3.5, 0], [1.5, 2]]
+    assert layer.input_slopes([1, 1, 1]).tolist() == [[1, 2, 0], [0, 0, 0]]
+
+
+@pytest.mark.parametrize("g", [RELU, "relu", relu])
+def test_an_activation_is_known_by_its_name_and_by_its_function(g):
+    assert repr(Neuron([1], -2, g)) == "Neuron(w=[1.0], b=-2.0, g=ReLU)"
+
+
+@pytest.mark.parametrize(
+    ("parts", "message"), [(([1], 0, "banana"), "Unknown activation"), (([1, 2], [1, 2]), "one bias"), ((3,), "a list")]
+)
+def test_parts_that_make_no_neuron_are_named(parts, message):
+    with pytest.raises(ValueError, match=message):
+        Neuron(*parts)

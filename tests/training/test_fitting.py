@@ -74,7 +74,7 @@ def test_baselines():
 @given(st.integers(2, 60), st.integers(2, 60), st.integers(0, 99))
 def test_a_split_uses_each_row_once_and_each_class_on_both_sides(zeros, ones, seed):
     y = np.repeat([0, 1], [zeros, ones])
-    training, heldout = fitting.split(y, seed)
+    training, heldout = fitting.split(fitting.Chance(seed).order(len(y)), y)
     assert sorted([*training, *heldout]) == list(range(len(y)))
     assert set(y[training]) == set(y[heldout]) == {0, 1}
 

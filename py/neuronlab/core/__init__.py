@@ -1,5 +1,8 @@
-"""Every formula of the course, in NumPy and in the lessons' symbols."""
+"""The neuron, in NumPy and in the lessons' symbols. Read activations, neuron, losses, rules, learning, scores."""
 
-from neuronlab.core.learning import DivergedError, Trained, train
+from neuronlab.core.activations import Activation
+from neuronlab.core.learning import DivergedError, train
+from neuronlab.core.neuron import Neuron
+from neuronlab.core.rules import Rule
 
-__all__ = ["DivergedError", "Trained", "train"]
+__all__ = ["Activation", "DivergedError", "Neuron", "Rule", "train"]

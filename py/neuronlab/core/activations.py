@@ -9,11 +9,12 @@ import numpy as np
 from neuronlab.core.arrays import Numbers
 
 LEAK = 0.1
-# Floats put 0.1 + 0.7 just under 0.8. A sum this close to zero is a tie.
+# Floats put 0.1 + 0.7 just under 0.8. So a sum this close to zero is a tie, here and everywhere else.
 TIE = 1e-9
 
 
 def step(z: Numbers) -> Numbers:
+    """1 if z is positive or a tie, and otherwise 0."""
     return np.greater_equal(z, -TIE) * 1.0
 
 
@@ -89,20 +90,90 @@ def softmax(z: Numbers) -> Numbers:
     return np.exp(log_softmax(z))
 
 
-@dataclass(frozen=True)
+def softmax_slope(z: Numbers) -> Numbers:
+    """Of each probability, along its own sum."""
+    return softmax(z) * (1 - softmax(z))
+
+
+@dataclass(frozen=True, repr=False)
 class Activation:
+    """A function g, its slope, and what the pages say about it."""
+
     label: str
     value: Callable[[Numbers], Numbers]
     slope: Callable[[Numbers], Numbers]
+    # The limits of its output.
+    low: float = -math.inf
+    high: float = math.inf
+    yes_or_no: bool = False
+    # Its row in the table of activations.
+    use: str = ""
+    outputs: str = "any"
+    slopes: str = ""
+    # What to say at z = 0, if it has a corner or a jump there, and wherever it has next to no slope.
+    at_corner: str = ""
+    when_flat: str = "The curve is almost flat here."
+
+    def __call__(self, z: Numbers) -> Numbers:
+        return self.value(z)
+
+    def __repr__(self) -> str:
+        return self.label
 
 
+_CORNER = "At the corner we use the slope from the left."
+_SATURATED = "The neuron is saturated: bring z nearer to 0 to get a slope."
+
+# fmt: off
+STEP = Activation(
+    "Step", step, step_slope, low=0, high=1, yes_or_no=True,
+    use="Yes-or-no decisions", outputs="0 or 1", slopes="0",
+    at_corner="The step jumps here; we count its slope as 0.", when_flat="The step has no slope to learn from.",
+)
+SIGMOID = Activation(
+    "Sigmoid", sigmoid, sigmoid_slope, low=0, high=1,
+    use="Probabilities, firing rates", outputs="0 to 1", slopes="up to 0.25", when_flat=_SATURATED,
+)
+TANH = Activation(
+    "Tanh", np.tanh, tanh_slope, low=-1, high=1,
+    use="Outputs centred on zero", outputs="−1 to 1", slopes="up to 1", when_flat=_SATURATED,
+)
+RELU = Activation(
+    "ReLU", relu, relu_slope, low=0,
+    use="Most deep networks", outputs="0 to ∞", slopes="0 or 1",
+    at_corner=_CORNER, when_flat="ReLU is off. If it were off for every input, it would be dead.",
+)
+LEAKY_RELU = Activation(
+    "Leaky ReLU", leaky_relu, leaky_relu_slope,
+    use="A ReLU that cannot die", slopes=f"{LEAK} or 1", at_corner=_CORNER,
+)
+GELU = Activation(
+    "GELU", gelu, gelu_slope, low=-0.17,
+    use="Language models", outputs="−0.17 to ∞", slopes="−0.13 to 1.13",
+)
+# fmt: on
+LINEAR = Activation("Linear", linear, linear_slope, use="Predicting a number", slopes="1")
+# It takes a whole layer's sums at once, so it is not offered for a single neuron.
+SOFTMAX = Activation("Softmax", softmax, softmax_slope, low=0, high=1)
+
+# What the pages offer, each under its name in a link.
 ACTIVATIONS = {
-    "step": Activation("Step", step, step_slope),
-    "sigmoid": Activation("Sigmoid", sigmoid, sigmoid_slope),
-    "tanh": Activation("Tanh", np.tanh, tanh_slope),
-    "relu": Activation("ReLU", relu, relu_slope),
-    "leaky": Activation("Leaky ReLU", leaky_relu, leaky_relu_slope),
-    "gelu": Activation("GELU", gelu, gelu_slope),
-    "linear": Activation("Linear", linear, linear_slope),
+    "step": STEP,
+    "sigmoid": SIGMOID,
+    "tanh": TANH,
+    "relu": RELU,
+    "leaky": LEAKY_RELU,
+    "gelu": GELU,
+    "linear": LINEAR,
 }
 LABELS = {name: g.label for name, g in ACTIVATIONS.items()}
+
+
+def find_activation(g: object) -> Activation:
+    """RELU, given itself, its name "relu" or its function `relu`."""
+    if isinstance(g, Activation):
+        return g
+    for name, known in ACTIVATIONS.items():
+        if g in (name, known.value):
+            return known
+    raise ValueError(f"Unknown activation {g!r}: give an Activation, or one of {', '.join(ACTIVATIONS)}.")

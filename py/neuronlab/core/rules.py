@@ -1,12 +1,12 @@
 """Learning rules. They differ in the error term alone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from neuronlab.core import losses
-from neuronlab.core.activations import linear, sigmoid, softmax
+from neuronlab.core.activations import LINEAR, SIGMOID, SOFTMAX, STEP, TIE, Activation, linear, sigmoid, softmax
 from neuronlab.core.arrays import Numbers
 
 type ErrorTerm = Callable[[Numbers, Numbers], Numbers]
@@ -14,7 +14,7 @@ type ErrorTerm = Callable[[Numbers, Numbers], Numbers]
 
 def is_mistake(y: Numbers, z: Numbers) -> Numbers:
     """For y = ±1. A tie counts, so that learning can start from w = 0."""
-    return y * z <= 0
+    return y * z <= TIE
 
 
 def perceptron_error(y: float, z: float) -> float:
@@ -38,24 +38,57 @@ def plus_or_minus(labels: Numbers) -> Numbers:
     return 2.0 * labels - 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rule:
+    """An error term, the loss that it lowers, and what the pages say about it. Both take the target y and the sum z."""
+
     label: str
     error: ErrorTerm
     loss: Callable[[Numbers, Numbers], Numbers]
+    # Turns labels into the targets that it aims at.
     recode: Callable[[Numbers], Numbers] = linear
-    # An error with no upper limit lets a large η feed on itself.
-    can_diverge: bool = False
+    # The activation of the neuron that it trains.
+    g: Activation = STEP
     # A rule that learns from mistakes alone is finished after one pass without any.
     needs_mistakes: bool = False
+    # Its error in symbols, and with one example's numbers in the gaps.
+    formula: str = ""
+    working: str = "error = {error}"
+    # What it goes on to do when some boundary separates the examples.
+    outlook: str = "It goes on for as long as any error is left."
+
+    def __repr__(self) -> str:
+        return self.label
+
+    @property
+    def can_diverge(self) -> bool:
+        """Whether its error grows with the sum, so that a large η can feed on itself."""
+        return bool(np.abs(self.error(1.0, np.array([-100.0]))).max() > 10)
 
 
+# fmt: off
+PERCEPTRON = Rule(
+    "Perceptron", perceptron_error, losses.distance_past_boundary, recode=plus_or_minus, needs_mistakes=True,
+    formula="error = y on a mistake",
+)
+DELTA = Rule(
+    "Delta rule", delta_error, losses.squared_error, recode=plus_or_minus,
+    formula="error = y − ŷ", working="error = {y} − {z} = {error}",
+    outlook="It goes on for as long as any sum differs from ±1.",
+)
+LOGISTIC = Rule(
+    "Logistic regression", logistic_error, losses.cross_entropy, g=SIGMOID,
+    formula="error = y − p̂", working="error = {y} − σ({z}) = {error}",
+    outlook="It never stops, since larger weights would always lower the loss a little.",
+)
+# fmt: on
+# These two are for a measured number and for several classes.
+REGRESSION = replace(DELTA, label="Linear regression", recode=linear, g=LINEAR)
+SOFTMAX_REGRESSION = Rule("Softmax", softmax_error, losses.softmax_cross_entropy, g=SOFTMAX)
+
+# The rules for two classes that the pages offer, each under its name in a link.
 RULES = {
-    "perceptron": Rule(
-        "Perceptron", perceptron_error, losses.distance_past_boundary, plus_or_minus, needs_mistakes=True
-    ),
-    "delta": Rule("Delta rule", delta_error, losses.squared_error, plus_or_minus, can_diverge=True),
-    "logistic": Rule("Logistic regression", logistic_error, losses.cross_entropy),
+    "perceptron": PERCEPTRON,
+    "delta": DELTA,
+    "logistic": LOGISTIC,
 }
-REGRESSION = Rule("Linear regression", delta_error, losses.squared_error, can_diverge=True)
-SOFTMAX = Rule("Softmax", softmax_error, losses.softmax_cross_entropy)

@@ -2,13 +2,20 @@
 
 import numpy as np
 
-from neuronlab.core.activations import step
+from neuronlab.core.activations import TIE, step
 from neuronlab.core.arrays import Array
 
 
 def accuracy(labels: Array, z: Array) -> float:
-    """The share of 0-or-1 labels that the sums z get right."""
-    return float(np.mean(step(z) == labels))
+    """The share of labels that the sums z get right.
+
+    One neuron answers 1 if it fires, as it does on a tie. A layer has a column of z for each class, and answers with
+    the highest. Classes that tie for it share the credit.
+    """
+    if z.ndim == 1:
+        return float(np.mean(step(z) == labels))
+    highest = z >= z.max(axis=1, keepdims=True) - TIE
+    return float(np.mean(highest[np.arange(len(z)), labels] / highest.sum(axis=1)))
 
 
 def confusion(labels: Array, z: Array) -> Array:

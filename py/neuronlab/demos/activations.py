@@ -141,19 +141,11 @@ def _table(chosen: str, overlay: tuple[str, ...]) -> Html:
 def _reading(neuron: Neuron, x: list[float]) -> str:
     """What the probe is standing on."""
     z, slope, g = neuron.z(x), neuron.slope(x), neuron.g
-    if g == "step":
-        return (
-            "The step jumps here; we count its slope as 0" if abs(z) <= TIE else "The step has no slope to learn from"
-        )
-    if g in ("relu", "leaky") and abs(z) <= TIE:
-        return "At the corner we use the slope from the left"
-    if g == "relu" and z < 0:
-        return "ReLU is off. If it were off for every input, it would be dead"
-    if g in ("sigmoid", "tanh") and slope < NEARLY_FLAT:
-        return "The neuron is saturated: bring z nearer to 0 to get a slope"
-    if x == [0]:
-        return "An input of 0 gives the weight nothing to multiply"
-    return "The curve is almost flat here" if abs(slope) < NEARLY_FLAT else "There is a slope to learn from"
+    if g.at_corner and abs(z) <= TIE:
+        return g.at_corner
+    if abs(slope) < NEARLY_FLAT:
+        return g.when_flat
+    return "An input of 0 gives the weight nothing to multiply." if x == [0] else "There is a slope to learn from."
 
 
 class View(DemoView[State]):
@@ -262,7 +254,7 @@ class View(DemoView[State]):
             h("span", "Δ", symbol("a"), forecast, h("b", number(neuron.expected_change(x, [nudge]), digits))),
         )
         moved = result("change", change, digits)
-        effect = [f". Adding {number(nudge, 3)} to ", symbol("w"), " really moves ", symbol("a"), " by ", moved, "."]
+        effect = [f" Adding {number(nudge, 3)} to ", symbol("w"), " really moves ", symbol("a"), " by ", moved, "."]
         low, high = self._heights()
         off_the_plot = not low <= a <= high and f" The probe is {'above' if a > high else 'below'} the plot."
         return controls.status(self.state, [_reading(neuron, x), effect, off_the_plot], arithmetic)

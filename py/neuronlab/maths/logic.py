@@ -88,7 +88,7 @@ def find_neuron(rule: Rule) -> Neuron:
     pull = fires @ (2 * x - 1)
     rank = np.argsort(np.argsort(np.abs(pull), kind="stable"))
     candidates = _rising_weights(x.shape[1])[:, rank] * np.sign(pull)
-    sums = Neuron(candidates.T).weighted_sum(x)
+    sums = Neuron(candidates).weighted_sum(x)
     lowest_firing = sums[fires].min(axis=0, initial=np.inf)
     highest_quiet = sums[~fires].max(axis=0, initial=-np.inf)
     best = np.flatnonzero(highest_quiet < lowest_firing)[0]

@@ -61,7 +61,7 @@ ROWS = """\\
 _SCRIPT_END = '"""\n\nif __name__ == "__main__":\n    main()\n'
 _PLUS_OR_MINUS = "2 * y - 1"
 _TARGETS_AND_ERROR = {
-    RULES["perceptron"]: (_PLUS_OR_MINUS, "target if target * z <= 0 else 0"),
+    RULES["perceptron"]: (_PLUS_OR_MINUS, "target if target * z <= 1e-09 else 0"),
     RULES["delta"]: (_PLUS_OR_MINUS, "target - z"),
     RULES["logistic"]: ("y", "target - np.exp(-np.logaddexp(0, -z))  # target - sigmoid(z)"),
     REGRESSION: ("y - y.mean()", "target - z"),

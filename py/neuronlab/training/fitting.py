@@ -2,17 +2,17 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
-from neuronlab.core.learning import Trained, learn, with_bias_input
+from neuronlab.core.learning import learn, with_bias_input
+from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import REGRESSION, RULES, Rule
 from neuronlab.core.scores import accuracy, r_squared
+from neuronlab.training.holdout import Scaling, split
 
-HELD_OUT = 0.2
 # The answer is a running mean of the weights, which is brought up to date after this many examples.
 BATCH = 16
 # How strongly that mean favours recent weights: the k-th counts in proportion to about k ** (RECENCY - 1).
@@ -23,39 +23,6 @@ SHUFFLED_STEPS, MOST_SHUFFLES = 70_000, 5
 BATCHES_A_REPORT = 16
 # Each point of a learning curve has seen this many times the examples of the one before.
 CURVE_SPACING = 1.3
-
-
-def split(groups: Array, seed: int) -> tuple[Array, Array]:
-    """The training and held-out rows, shuffled. A fifth of each group is held out."""
-    order = Chance(seed).order(len(groups))
-    held = np.zeros(len(groups), dtype=bool)
-    for group in (0, 1):
-        members = order[groups[order] == group]
-        held[members[: ceil(HELD_OUT * len(members))]] = True
-    return order[~held[order]], order[held[order]]
-
-
-@dataclass(frozen=True)
-class Scaling:
-    """Measures each column from its mean, in standard deviations."""
-
-    mean: Array
-    spread: Array
-
-    @classmethod
-    def of(cls, training: Array) -> "Scaling":
-        mean, spread = training.mean(axis=0), training.std(axis=0)
-        # A column that never changes has no spread to divide by. It becomes 0.
-        flat = (np.ptp(training, axis=0) == 0) | (spread <= 1e-30)
-        return cls(np.where(flat, training[0], mean), np.where(flat, 1.0, spread))
-
-    def apply(self, X: Array) -> Array:
-        return (X - self.mean) / self.spread
-
-    def in_table_units(self, scaled: Trained) -> Trained:
-        """The neuron that gives the same z from the unscaled inputs."""
-        w = scaled.w / self.spread
-        return Trained(w, float(scaled.b - w @ self.mean))
 
 
 @dataclass(frozen=True)
@@ -81,19 +48,19 @@ class Recipe:
         return cls(rule, float(eta), decay, passes)
 
 
-def averaged_run(inputs: Array, targets: Array, recipe: Recipe) -> Iterator[tuple[int, Trained]]:
+def averaged_run(inputs: Array, targets: Array, recipe: Recipe) -> Iterator[tuple[int, Neuron]]:
     """Train from zero. Every so often, give the examples seen and the running mean of the weights."""
     examples = list(zip(inputs, targets.tolist(), strict=True))
     batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)] * recipe.passes
     weights, mean, seen = np.zeros(inputs.shape[1]), np.zeros(inputs.shape[1]), 0
-    yield seen, Trained(mean[:-1], mean[-1])
+    yield seen, Neuron(mean[:-1], mean[-1])
     for k, batch in enumerate(batches):
-        learn(weights, batch, recipe.rule.error, recipe.eta, recipe.decay)
+        learn(weights, batch, recipe.rule.error, recipe.eta, recipe.decay, limit=np.inf)
         mean = mean + (weights - mean) * RECENCY / (k + RECENCY)
         seen += len(batch)
         # Most of the learning happens early, so the first batches are all reported.
         if k < BATCHES_A_REPORT or k % BATCHES_A_REPORT == 0 or k == len(batches) - 1:
-            yield seen, Trained(mean[:-1], mean[-1])
+            yield seen, Neuron(mean[:-1], mean[-1])
 
 
 @dataclass(frozen=True)
@@ -104,7 +71,7 @@ class Fit:
     heldout_rows: Array
     scaling: Scaling
     recipe: Recipe
-    neuron: Trained  # in the table's units
+    neuron: Neuron  # in the table's units
     z: Array  # of every row
     # One row for each point of the learning curves: examples seen, training score, held-out score.
     curve: Array
@@ -129,16 +96,16 @@ def _score(rule: Rule, y: Array, z: Array) -> float:
     return r_squared(y, z) if rule is REGRESSION else accuracy(y, z)
 
 
-def _in_table_units(inputs: Array, y: Array, scaling: Scaling, recipe: Recipe) -> Iterator[tuple[int, Trained]]:
+def _in_table_units(inputs: Array, y: Array, scaling: Scaling, recipe: Recipe) -> Iterator[tuple[int, Neuron]]:
     # A number is learned as its distance from the mean, so that training starts from the baseline.
     centre = y.mean() if recipe.rule is REGRESSION else 0.0
     for seen, scaled in averaged_run(inputs, recipe.rule.recode(y) - centre, recipe):
-        yield seen, scaling.in_table_units(Trained(scaled.w, scaled.b + centre))
+        yield seen, scaling.in_table_units(Neuron(scaled.w, scaled.b + centre))
 
 
 def fit(X: Array, y: Array, rule: Rule, seed: int = 0) -> Generator[float, None, Fit]:
     """Yields the share of the work that is done, often enough for a page to stay responsive."""
-    training, heldout = split(np.zeros(len(y)) if rule is REGRESSION else y, seed)
+    training, heldout = split(Chance(seed).order(len(y)), None if rule is REGRESSION else y)
     X_training = X[training]
     yield 0.0
     scaling = Scaling.of(X_training)

@@ -7,13 +7,14 @@ The run keeps a thinning set of such checkpoints and recomputes whatever lies be
 import math
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.core.learning import has_diverged, learn
+from neuronlab.core.learning import DivergedError, learn
 from neuronlab.core.rules import Rule, is_mistake, plus_or_minus
 
 # A long run's history shows this many passes from its beginning, and as many from its end.
@@ -127,11 +128,15 @@ class Run:
 
     def _make_pass(self, before: Checkpoint) -> None:
         weights = before.weights.copy()
-        sums = np.array(learn(weights, self._examples, self.rule.error, self.eta))
         self.replayed = before.passes * self.size
-        if has_diverged(self.rule, sums, self.targets):
-            sound = next(i for i, z in enumerate(sums) if has_diverged(self.rule, z, self.targets))
-            self.end, self.diverged = self.replayed + sound, True
+        try:
+            sums = np.array(learn(weights, self._examples, self.rule.error, self.eta))
+        except DivergedError:
+            weights, self.end, self.diverged = before.weights.copy(), self.replayed, True
+            with suppress(DivergedError):
+                for example in self._examples:
+                    learn(weights, [example], self.rule.error, self.eta)
+                    self.end += 1
             return
         mistakes = self._mistakes(sums)
         self._save(Checkpoint(before.passes + 1, before.mistakes + mistakes, weights))

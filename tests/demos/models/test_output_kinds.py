@@ -6,8 +6,8 @@ from scipy import special
 from sklearn.linear_model import LogisticRegression, SGDClassifier, SGDRegressor
 
 from neuronlab.core.activations import sigmoid
-from neuronlab.core.learning import Trained
-from neuronlab.core.rules import REGRESSION, SOFTMAX
+from neuronlab.core.neuron import Neuron
+from neuronlab.core.rules import REGRESSION, SOFTMAX_REGRESSION
 from neuronlab.demos.outputs.model import (
     CROSS_ENTROPY,
     KINDS,
@@ -41,9 +41,9 @@ def test_the_error_is_the_downhill_slope_of_the_loss(rule, y, z):
 @given(st.integers(0, 2), st.tuples(sums, sums, sums))
 def test_each_class_has_the_error_of_its_own_score(right, scores):
     y, z, nudges = np.eye(3)[right], np.array(scores), NUDGE * np.eye(3)
-    assert SOFTMAX.loss(y, z) == pytest.approx(-special.log_softmax(z)[right])
-    slopes = (SOFTMAX.loss(y, z + nudges) - SOFTMAX.loss(y, z - nudges)) / (2 * NUDGE)
-    assert SOFTMAX.error(y, z).ravel() == pytest.approx(-slopes, abs=1e-8)
+    assert SOFTMAX_REGRESSION.loss(y, z) == pytest.approx(-special.log_softmax(z)[right])
+    slopes = (SOFTMAX_REGRESSION.loss(y, z + nudges) - SOFTMAX_REGRESSION.loss(y, z - nudges)) / (2 * NUDGE)
+    assert SOFTMAX_REGRESSION.error(y, z).ravel() == pytest.approx(-slopes, abs=1e-8)
 
 
 @pytest.mark.parametrize(
@@ -110,4 +110,4 @@ def test_the_classes_share_out_the_plane(steps):
 
 
 def test_before_training_no_class_wins_anywhere():
-    assert len(winning_region(Trained(np.zeros((3, 2)), np.zeros(3)), 0, Box(-3, 3, -3, 3))) == 0
+    assert len(winning_region(Neuron(np.zeros((3, 2)), np.zeros(3)), 0, Box(-3, 3, -3, 3))) == 0

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from neuronlab.core.activations import Activation
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.boundary.state import LIMIT, LOGIC, POINTS, SHRINK, State
@@ -19,10 +20,13 @@ from neuronlab.ui.vectors import Vectors
 EDGE = LIMIT + 0.5
 WIDE = geometry.Box(-EDGE, EDGE, -EDGE, EDGE)
 CLOSE_UP = geometry.Box(-1.4, 1.8, -1.4, 1.8)
-# The output that is left unshaded, and how far from it the colour is deepest.
-SHADES = {"step": (0.5, 0.5), "sigmoid": (0.5, 0.5), "tanh": (0, 1)}
 UNBOUNDED = (0, 30)
 SAMPLES = 96
+
+
+def _shades(g: Activation) -> tuple[float, float]:
+    """The output that is left unshaded, and how far from it the colour is deepest."""
+    return ((g.high + g.low) / 2, (g.high - g.low) / 2) if g.high - g.low < np.inf else UNBOUNDED
 
 
 @lru_cache(maxsize=2)
@@ -33,20 +37,20 @@ def _grid(box: geometry.Box) -> Array:
 
 
 @lru_cache(maxsize=2)
-def _shading(w: tuple[float, ...], b: float, g: str, box: geometry.Box) -> Array:
-    middle, reach = SHADES.get(g, UNBOUNDED)
+def _shading(w: tuple[float, ...], b: float, g: Activation, box: geometry.Box) -> Array:
+    middle, reach = _shades(g)
     return signed((Neuron(np.array(w), b, g).output(_grid(box)) - middle) / reach)
 
 
-def _shade_keys(g: str) -> list[tuple[str, Child]]:
-    middle, reach = SHADES.get(g, UNBOUNDED)
-    high, low = (" = ", " = ") if g in SHADES else (" ≥ ", " ≤ ")
+def _shade_keys(g: Activation) -> list[tuple[str, Child]]:
+    middle, reach = _shades(g)
+    high, low = (" = ", " = ") if g.high < np.inf else (" ≥ ", " ≤ ")
     keys: list[tuple[str, Child]] = [
         ("positive.square.shade", [symbol("a"), high, number(middle + reach)]),
         ("negative.square.shade", [symbol("a"), low, number(middle - reach)]),
     ]
     # These never go far enough below zero to show.
-    return keys[:1] if g in ("relu", "gelu") else keys
+    return keys[:1] if g.low > middle - reach else keys
 
 
 class Sheet:
@@ -85,7 +89,7 @@ class Sheet:
     def _draw_sides(self, neuron: Neuron, box: geometry.Box) -> None:
         self._plane.show_neuron(neuron.w, neuron.b, box)
         # Polygons keep the step's edge sharp.
-        if neuron.g == "step" and geometry.has_boundary(neuron.w):
+        if neuron.g.yes_or_no and geometry.has_boundary(neuron.w):
             self._shade.clear()
             return
         self._plane.fires.clear()

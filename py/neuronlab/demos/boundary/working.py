@@ -1,6 +1,6 @@
 """The numbers and sentences beside the picture: for one input, for many points, and for the cube."""
 
-from neuronlab.core.activations import LABELS, TIE
+from neuronlab.core.activations import TIE
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.boundary.cube import CORNER_NAMES
@@ -50,7 +50,7 @@ def verdict(neuron: Neuron, x: Array) -> Child:
     fires = neuron.fires(x)
     comparison = "passes" if fires else "falls short of"
     cause = f"The projection, {number(projection, 3)}, {comparison} the offset, {number(offset, 3)}"
-    if neuron.g != "step":
+    if not neuron.g.yes_or_no:
         return f"{cause}, so z is {'positive' if fires else 'negative'}."
     return [cause, ", so the neuron ", h("b", "fires." if fires else "is silent.")]
 
@@ -58,7 +58,7 @@ def verdict(neuron: Neuron, x: Array) -> Child:
 def arithmetic(neuron: Neuron, x: Array) -> Html:
     z = neuron.z(x)
     adding = f" = {number(neuron.weighted_sum(x), 3)} + {factor(neuron.b, 3)} = "
-    output = [f" = {LABELS[neuron.g]}({number(z, 3)}) = ", result("output", neuron.output(x), 3)]
+    output = [f" = {neuron.g.label}({number(z, 3)}) = ", result("output", neuron.output(x), 3)]
     return join(
         h("span", Z, " = ", W, " · ", X, " + ", B, adding, result("z", z, 3)),
         " ",

@@ -99,7 +99,7 @@ def train_through(g: str, w: float, b: float, eta: float, passes: int) -> Reviva
     weights, error = np.array([w, b], dtype=float), error_through(g)
     history = [weights.copy()]
     for _ in range(passes):
-        learn(weights, EXAMPLES, error, eta)
+        learn(weights, EXAMPLES, error, eta, limit=np.inf)
         history.append(weights.copy())
     z = np.array(history) @ with_bias_input(EXAMPLE_X).T
     losses = squared_error(EXAMPLE_Y, ACTIVATIONS[g].value(z)).mean(axis=1)
@@ -109,5 +109,5 @@ def train_through(g: str, w: float, b: float, eta: float, passes: int) -> Reviva
 def first_update(g: str, weights: Array, eta: float) -> tuple[float, float, float]:
     """How far the first example is missed, the slope of g there, and the change that it makes to w."""
     moved, activation = weights.copy(), ACTIVATIONS[g]
-    (z,) = learn(moved, EXAMPLES[:1], error_through(g), eta)
+    (z,) = learn(moved, EXAMPLES[:1], error_through(g), eta, limit=np.inf)
     return delta_error(EXAMPLE_Y[0], activation.value(z)), float(activation.slope(z)), moved[0] - weights[0]

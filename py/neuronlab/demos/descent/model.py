@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import repeat
 
 import numpy as np
 
@@ -39,14 +38,10 @@ def bowl_tangent(w: float, at: Numbers) -> Numbers:
 
 def descend(gradient: Gradient, start: Numbers, eta: float, steps: int) -> Array:
     """The weights at the start and after each step of w ← w − η × gradient."""
-
-    def downhill(_: None, w: Numbers) -> Array:
-        return -gradient(w)[..., np.newaxis]
-
-    # With an input of 1, the training loop's z is w itself.
-    weights = np.array(start, dtype=float)[..., np.newaxis]
-    examples = repeat((np.ones(1), None), steps + 1)
-    return _until_far(np.array(learn(weights, examples, downhill, eta)))
+    path = [np.array(start, dtype=float)]
+    while len(path) <= steps and np.abs(path[-1]).max() <= FAR:
+        path.append(path[-1] - eta * gradient(path[-1]))
+    return np.array(path)
 
 
 def _until_far(path: Array) -> Array:
@@ -108,7 +103,7 @@ class Landscape:
         weights = np.array(start, dtype=float)
         path = [weights.copy()]
         for example in zip(self.inputs[order], self.y[order], strict=True):
-            learn(weights, [example], delta_error, eta)
+            learn(weights, [example], delta_error, eta, limit=np.inf)
             path.append(weights.copy())
         return _until_far(np.array(path))
 

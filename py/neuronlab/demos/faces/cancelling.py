@@ -6,7 +6,8 @@ import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
-from neuronlab.core.learning import Trained, train
+from neuronlab.core.learning import train
+from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import plus_or_minus
 from neuronlab.core.scores import accuracy
 
@@ -31,7 +32,7 @@ def two_sensors(shared_noise: float, chance: Chance) -> tuple[Array, Array]:
 class Cancelling:
     X: Array
     y: Array
-    neuron: Trained
+    neuron: Neuron
     held_out_accuracy: float
 
     @property

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuronlab.core.learning import Trained
+from neuronlab.core.neuron import Neuron
 from neuronlab.demos.outputs.model import KINDS, STEPS, STIMULUS, Run, winning_region
 from neuronlab.demos.outputs.state import ASPECT, SPECIES, State, rate_slider
 from neuronlab.maths.geometry import Box
@@ -93,7 +93,7 @@ class Fitting:
             controls.status(state, self._verdict(run), at > 0 and self._arithmetic(run)),
         ]
 
-    def _draw(self, run: Run, neuron: Trained) -> None:
+    def _draw(self, run: Run, neuron: Neuron) -> None:
         view, at = self.state.view, self.state.at
         if view == "classes":
             points, groups = run.X, run.labels.argmax(axis=1)
@@ -107,7 +107,7 @@ class Fitting:
             region.show(*(winning_region(neuron, index, BOX) if view == "classes" else points[:0]).T)
         self.ring.show(*points[run.order[:at][-1:]].T)
 
-    def _model(self, task: Task, run: Run, neuron: Trained) -> str:
+    def _model(self, task: Task, run: Run, neuron: Neuron) -> str:
         if self.state.view == "classes":
             return f"{run.classes_right(self.state.at)} of {len(run.X)} right" if self.state.at else "all scores are 0"
         z = f"{brief(neuron.w[0])}x {'−' if neuron.b < 0 else '+'} {brief(abs(neuron.b))}"

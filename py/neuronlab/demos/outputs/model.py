@@ -11,10 +11,12 @@ from neuronlab.core import losses
 from neuronlab.core.activations import TIE, linear, sigmoid, sigmoid_slope, softmax, step
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.chance import Chance
-from neuronlab.core.learning import Trained, has_diverged, learn, with_bias_input
-from neuronlab.core.rules import REGRESSION, RULES, SOFTMAX, Rule, is_mistake
+from neuronlab.core.learning import RUNAWAY, DivergedError, learn, with_bias_input
+from neuronlab.core.neuron import Neuron
+from neuronlab.core.rules import REGRESSION, RULES, SOFTMAX_REGRESSION, Rule, is_mistake
 from neuronlab.maths import bundled
 from neuronlab.maths.geometry import Box
+from neuronlab.training.holdout import Scaling
 
 STEPS = 360
 TRIALS = 40
@@ -70,7 +72,7 @@ def penguins() -> tuple[Array, Array]:
     """Bill and flipper length, in standard deviations from the mean, and a 1 in the column of each bird's species."""
     table = bundled.arrays("penguins.npz")
     sizes = table["measurements"][:, [name in ("bill_length_mm", "flipper_length_mm") for name in table["columns"]]]
-    return (sizes - sizes.mean(axis=0)) / sizes.std(axis=0), np.eye(3)[table["labels"]]
+    return Scaling.of(sizes).apply(sizes), np.eye(3)[table["labels"]]
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ KINDS = {
     "yesno": Kind(step, replace(RULES["perceptron"], loss=wrong_answer), cache(cell_fires)),
     "number": Kind(linear, REGRESSION, cache(firing_rates)),
     "probability": Kind(sigmoid, CROSS_ENTROPY, cache(flashes_seen)),
-    "classes": Kind(softmax, SOFTMAX, cache(penguins)),
+    "classes": Kind(softmax, SOFTMAX_REGRESSION, cache(penguins)),
 }
 
 
@@ -113,15 +115,16 @@ class Run:
         """Train up to this many steps. Returns how many there are: fewer if the weights ran away."""
         for i in self.order[len(self._path) - 1 : steps].tolist():
             weights = self._path[-1].copy()
-            sums = learn(weights, [(self._inputs[i], self.y[i])], self.rule.error, self.eta)
-            if has_diverged(self.rule, sums, self.y):
+            try:
+                learn(weights, [(self._inputs[i], self.y[i])], self.rule.error, self.eta, limit=RUNAWAY * self.y.max())
+            except DivergedError:
                 break
             self._path.append(weights)
         return min(steps, len(self._path) - 1)
 
-    def after(self, steps: int) -> Trained:
+    def after(self, steps: int) -> Neuron:
         weights = self._path[self.reach(steps)]
-        return Trained(weights[..., :-1], weights[..., -1][()])
+        return Neuron.from_weights(weights, self.rule.g)
 
     def update(self, number: int) -> Update:
         """Steps count from 1."""
@@ -155,7 +158,7 @@ def steps_to_cross(sums: Array) -> int | None:
     return int(right[0]) if len(right) else None
 
 
-def winning_region(neurons: Trained, winner: int, box: Box) -> Array:
+def winning_region(neurons: Neuron, winner: int, box: Box) -> Array:
     """The corners of the part of the box in which this class scores higher than every other."""
     corners = box.corners()
     for rival in range(len(neurons.w)):

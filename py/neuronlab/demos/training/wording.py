@@ -1,7 +1,6 @@
 """The arithmetic of an update, and the sentence that says what happened and what will."""
 
 from neuronlab.core.arrays import Array
-from neuronlab.core.learning import overshoots
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training.experiment import Experiment
 from neuronlab.demos.training.novikoff import mistake_bound
@@ -115,7 +114,7 @@ def _name(run: Run) -> str:
 
 def _outlook(experiment: Experiment) -> str:
     rule = experiment.runs[0].rule
-    if any(overshoots(run.rule, run.inputs, run.eta) for run in experiment.runs):
+    if any(run.rule.can_diverge and run.eta * (run.inputs**2).sum(axis=1).max() > 2 for run in experiment.runs):
         return "For the furthest points η is too large: the delta rule overshoots them."
     shape = "boundary" if experiment.settings.product else "line" if experiment.has_bias else "line through the origin"
     if experiment.separation is None:

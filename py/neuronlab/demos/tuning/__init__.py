@@ -220,7 +220,7 @@ class View(DemoView[State]):
         )
 
     def _arithmetic(self, neuron: Neuron, x: Array, phi: float) -> Html:
-        z, g = number(neuron.z(x), 3), LABELS[neuron.g]
+        z, g = number(neuron.z(x), 3), neuron.g.label
         shown = self.state.angle if self.state.view == "pixels" else phi
         product = f" = 1 × {number(self.state.length, 3)} × cos {number(shown)}° + {factor(neuron.b, 3)} = "
         response = result("response", neuron.output(x), 3)
@@ -241,5 +241,5 @@ class View(DemoView[State]):
             match = f"A turn of {number(self.state.angle)}° puts the pictures {number(phi, 0)}° apart as arrows"
         else:
             match = f"The input {'partly matches' if phi < 90 else 'points away from'} the weights"
-        clipped = ": ReLU clips the negative sum" if neuron.g == "relu" and neuron.z(x) < -TIE else ""
+        clipped = ": ReLU clips the negative sum" if self.state.g == "relu" and neuron.z(x) < -TIE else ""
         return [match, ". The response is ", h("b", number(neuron.output(x), 3)), clipped, "."]
