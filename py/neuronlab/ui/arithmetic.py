@@ -163,7 +163,9 @@ def _operands(digits: int, figures: int, extra: int) -> Rounding:
 
 def _place(answer: float, digits: int, figures: int) -> int:
     """The decimal place at which to round an answer."""
-    place = decimals(answer, digits if abs(answer) < 1e4 else 0, figures or 2 * (abs(answer) > DUST))
+    # A huge number has no room for decimals.
+    digits = digits if abs(answer) < 1e4 else max(digits - 4, 0)
+    place = decimals(answer, digits, figures or (2 if abs(answer) > DUST else 0))
     # People round a final 5 in different ways, so it stays.
     is_half = place < 300 and math.isclose(abs(answer) * 10.0**place % 1, 0.5, abs_tol=1e-4)
     return place + is_half
