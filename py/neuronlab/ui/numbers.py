@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from decimal import Decimal
+
+import numpy as np
 
 from neuronlab.ui.html import Html, h, join
 
@@ -29,8 +30,11 @@ def plain(value: float | None, digits: int = 2, figures: int = 0) -> str:
     """In ASCII, for links and scripts: `digits` decimals, or `figures` significant figures if that shows more."""
     if value is None or not math.isfinite(value):
         return NO_ANSWER
-    rounded = Decimal(repr(round(float(value), decimals(value, digits, figures)) + 0.0)).normalize()
-    return f"{rounded:f}" if -6 <= rounded.adjusted() < 9 else f"{rounded:e}"
+    rounded = round(float(value), decimals(value, digits, figures)) + 0.0
+    if rounded and not 1e-6 <= abs(rounded) < 1e9:
+        return np.format_float_scientific(rounded, trim="-", exp_digits=1)
+    text = repr(rounded)
+    return np.format_float_positional(rounded) if "e" in text else text.removesuffix(".0")
 
 
 def typeset(text: str) -> str:
@@ -58,6 +62,11 @@ def figures_for(value: float, dust: float = DUST) -> int:
 def figure(value: float, digits: int = 2) -> str:
     """A number that the reader may calculate with. However small it is, it does not print as 0."""
     return number(value, places(value, digits), figures_for(value))
+
+
+def computed(value: float, digits: int = 2) -> str:
+    """A sum whose sign matters. It prints as 0 only for a tie."""
+    return number(value, digits, 2 if abs(value) > DUST else 0)
 
 
 def factor(value: float, digits: int = 2) -> str:
