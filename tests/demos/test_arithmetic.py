@@ -25,7 +25,6 @@ NOT_YET_MENDED = [
     "faces",
     "targets",
     #
-    "training",
 ]
 # A new page is checked too, but need print none.
 PRINT_SUMS = {

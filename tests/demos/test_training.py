@@ -27,7 +27,7 @@ def status(demo):
 
 
 def weights(demo):
-    return np.array([moment.weights for moment in demo.state.moments])
+    return np.array([moment.weights for moment in demo.state.snapshots])
 
 
 def assert_link_shows_the_same(demo):
@@ -36,7 +36,7 @@ def assert_link_shows_the_same(demo):
 
 def test_the_three_lanes_equal_scikit_learn():
     demo = opened("data=overlap&start=zero&at=350")
-    run = demo.state.experiment.runs[0]
+    run = demo.state.experiment.learners[0]
     shared = {"eta0": 0.1, "max_iter": 7, "tol": None, "shuffle": False, "penalty": None}
     models = [
         Perceptron(**shared),
@@ -96,7 +96,7 @@ def test_the_arithmetic_by_hand():
     text = opened("rule=delta&data=own&points=1,0.5,1;1,0.5,1&start=zero&at=2").text
     assert "z = 0.1 × 1 + 0.05 × 0.5 + 0.1 = 0.225" in text
     assert "error = 1 − 0.225 = 0.775" in text
-    assert "Δw = 0.1 × 0.775 × (1, 0.5) = (0.078, 0.039)" in text
+    assert "Δw = 0.1 × 0.775 × (1, 0.5) = (0.0775, 0.039)" in text
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_the_public_link_keeps_running():
 
 def test_a_bookmark_serves_lanes_that_have_stopped_as_well():
     demo = opened("eta=1&data=outliers&at=20011")
-    assert [run.end is None for run in demo.state.experiment.runs] == [False, False, True]
+    assert [not snapshot.has_ended for snapshot in demo.state.snapshots] == [False, False, True]
     assert "resume=" in demo.state.link()
     assert_link_shows_the_same(demo)
 
@@ -149,8 +149,8 @@ def test_a_new_setting_replays_a_short_run_and_restarts_a_long_one():
 
 def far_link():
     demo = opened("rule=logistic&at=5000")
-    mark = demo.state.moments[0].bookmark._replace(passes=999_980)
-    return f"rule=logistic&at=50000007&resume={spelling.write_bookmarks(demo.state.settings, [mark])}"
+    mark = demo.state.runs[0].bookmark(5000)._replace(seen=50 * 999_980)
+    return f"rule=logistic&at=50000007&resume={spelling.write_bookmarks(demo.state.experiment, [mark])}"
 
 
 def test_a_link_fifty_million_examples_in_opens_at_once():
@@ -168,7 +168,7 @@ def test_without_a_fitting_bookmark_it_replays_in_slices_and_can_be_paused(damag
 
 def test_flipping_labels_moves_no_point():
     clean, flipped = (opened(link).state.experiment for link in ("", "flip=40"))
-    assert (clean.runs[0].inputs == flipped.runs[0].inputs).all()
+    assert (clean.learners[0].inputs == flipped.learners[0].inputs).all()
     assert (clean.points.y != flipped.points.y).sum() == 20
 
 

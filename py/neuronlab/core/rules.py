@@ -51,9 +51,12 @@ class Rule:
     g: Activation = STEP
     # A rule that learns from mistakes alone is finished after one pass without any.
     needs_mistakes: bool = False
-    # Its error in symbols, and with one example's numbers in the gaps.
+    # Its name at the start of a sentence, if not its label.
+    subject: str = ""
+    # Its error in symbols; with gaps for one example's numbers; and as NumPy, for an exported script.
     formula: str = ""
-    working: str = "error = {error}"
+    working: str = ""
+    code: str = ""
     # What it goes on to do when some boundary separates the examples.
     outlook: str = "It goes on for as long as any error is left."
 
@@ -69,21 +72,21 @@ class Rule:
 # fmt: off
 PERCEPTRON = Rule(
     "Perceptron", perceptron_error, losses.distance_past_boundary, recode=plus_or_minus, needs_mistakes=True,
-    formula="error = y on a mistake",
+    subject="The perceptron", formula="error = y on a mistake", code=f"y * (y * z <= {TIE})",
 )
 DELTA = Rule(
     "Delta rule", delta_error, losses.squared_error, recode=plus_or_minus,
-    formula="error = y − ŷ", working="error = {y} − {z} = {error}",
+    subject="The delta rule", formula="error = y − ŷ", working="{y} − {z}", code="y - z",
     outlook="It goes on for as long as any sum differs from ±1.",
 )
 LOGISTIC = Rule(
     "Logistic regression", logistic_error, losses.cross_entropy, g=SIGMOID,
-    formula="error = y − p̂", working="error = {y} − σ({z}) = {error}",
+    formula="error = y − p̂", working="{y} − σ({z})", code="y - np.exp(-np.logaddexp(0, -z))",
     outlook="It never stops, since larger weights would always lower the loss a little.",
 )
 # fmt: on
 # These two are for a measured number and for several classes.
-REGRESSION = replace(DELTA, label="Linear regression", recode=linear, g=LINEAR)
+REGRESSION = replace(DELTA, label="Linear regression", subject="", recode=linear, g=LINEAR)
 SOFTMAX_REGRESSION = Rule("Softmax", softmax_error, losses.softmax_cross_entropy, g=SOFTMAX)
 
 # The rules for two classes that the pages offer, each under its name in a link.

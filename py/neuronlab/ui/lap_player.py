@@ -5,14 +5,14 @@ from functools import cache
 from typing import Any
 
 from neuronlab.training.lap_run import LapRun
-from neuronlab.ui.player import PlayerState
+from neuronlab.ui.player import Player
 from neuronlab.ui.state import PICTURE, action, paced
 
 # A link gets this many examples before its first picture, which is enough to finish a small run.
 OPENING = 5000
 
 
-class LapState(PlayerState):
+class LapState(Player):
     """`at` is how many examples the run should have seen. A job makes up whatever it lacks."""
 
     @classmethod
@@ -39,16 +39,16 @@ class LapState(PlayerState):
     def changed(self, name: str) -> None:
         self.go(self.at)
 
-    def go(self, position: int, at_once: int = 0) -> None:
+    def go(self, position: float, at_once: int = 0) -> None:
         super().stop()
         super().go(position)
         if run := self.training:
             run.approach(self.at)
             run.reach(min(self.at, max(run.seen, at_once)))
             if run.seen != self.at:
-                self.begin(self._catch_up(run))
+                self.begin(self._make_up(run))
 
-    def _catch_up(self, run: LapRun) -> Iterator[None]:
+    def _make_up(self, run: LapRun) -> Iterator[None]:
         run.approach(self.at)
         while run.seen != self.at:
             yield None
@@ -60,7 +60,7 @@ class LapState(PlayerState):
             self.at = self.training.seen
         super().stop()
 
-    def play(self) -> Iterator[object]:
+    def _play(self) -> Iterator[object]:
         """The end of every pass gets a picture."""
         if (run := self.training) is None:
             return
@@ -68,7 +68,7 @@ class LapState(PlayerState):
             run.forget()
         for due in paced(lambda: self.pace):
             self.at = min(self.at + min(due, run.per_pass - run.place), self.last)
-            yield from self._catch_up(run)
+            yield from self._make_up(run)
             if self.at == self.last:
                 return
             yield PICTURE

@@ -1,58 +1,146 @@
-"""Run, Back, Step and a slider to scrub with, for a demo that shows one position in a replayable run."""
+"""Run, Pause, Back, Step and a slider to scrub with, for a demo that plays through a run or sweeps a setting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any, ClassVar
 
+from neuronlab.training.run import Run
 from neuronlab.ui import controls
-from neuronlab.ui.fields import Count
 from neuronlab.ui.html import Child, aria, h
 from neuronlab.ui.state import PICTURE, DemoState, action, paced
 
+# A pace that no run can keep up with.
+FLAT_OUT = 1e9
+# Steps between looks at the clock. A prime, so that pictures fall on different examples.
+BURST = 397
+# A link gets this many steps of each run before its first picture.
+OPENING = 5000
 
-class PlayerState(DemoState):
-    """Declare `at` again, to give it the demo's own range and label."""
 
-    at = Count(0, 0, 100, label="Position")
+class Player(DemoState):
+    """A state with a position. Its runs follow the position, over many pictures if they have far to go."""
+
+    # The field that holds the position.
+    played: ClassVar[str] = "at"
+    # Whether Run starts from 0 unless it was paused, as a sweep does.
+    starts_over: ClassVar[bool] = False
+    # Whether a lone run is drawn as it catches up, and at the end of every pass that it plays.
+    shows_every_pass: ClassVar[bool] = False
+    # How many steps each run may take in answer to an input, before the rest becomes a job.
+    at_once: ClassVar[int] = 1000
+
+    # The position to draw: `run.at(shown)` is always quick.
+    shown: Any = 0
+    catching_up = False
+    _followed: Sequence[Run] = ()
+    _played_to: float | None = None
 
     @property
-    def last(self) -> int:
-        """Where the run ends."""
-        return self.fields()["at"].high
+    def runs(self) -> Sequence[Run]:
+        """The runs for the present settings: the same objects until a setting changes. A sweep has none."""
+        return ()
 
     @property
     def pace(self) -> float:
         """Steps a second."""
         return 4
 
-    def go(self, position: int) -> None:
-        self.at = max(0, min(position, self.last))
+    @property
+    def last(self) -> Any:
+        """Where playing ends."""
+        high = self.fields()[self.played].high
+        return min(high, max((run.end for run in self.runs), default=high))
+
+    @property
+    def position(self) -> Any:
+        return getattr(self, self.played)
+
+    def after_moving(self) -> None:
+        """Called before the next picture, whenever the position or `shown` may have changed."""
+
+    def loaded(self) -> None:
+        self.follow(OPENING)
 
     def changed(self, name: str) -> None:
-        if name == "at":
-            self.stop()
+        """Setting the position stops the playing there. With another setting, it plays on."""
+        if name in (self.played, "view"):
+            super().stop()
+        self.follow()
+
+    def go(self, position: float) -> None:
+        """Stop playing, and move to this position."""
+        super().stop()
+        self._place(position)
+        self.follow()
 
     @action
     def step(self, count: int = 1) -> None:
-        self.stop()
-        self.go(min(self.at, self.last) + count)
+        self.go(min(self.position, self.last) + count * self.fields()[self.played].step)
 
     @action
     def run(self) -> None:
         """From the end, it plays again from the start."""
-        if self.at >= self.last:
+        if self.position >= self.last or (self.starts_over and self.position != self._played_to):
             self.go(0)
-        self.begin(self.play())
+        if self.position == 0:
+            for run in self.runs:
+                run.forget()
+        self.begin(self._play())
 
-    def play(self) -> Iterator[object]:
+    @action
+    def stop(self) -> None:
+        """Runs that are paused while catching up stay where the picture is."""
+        if self.catching_up:
+            setattr(self, self.played, self.shown)
+        self.catching_up = False
+        super().stop()
+
+    def follow(self, at_once: int = 0) -> None:
+        """Bring the runs to the position."""
+        if self.catching_up:
+            super().stop()
+        if list(self.runs) != self._followed:
+            self._followed, self.shown = list(self.runs), 0
+        work, allowed = self._catch_up(), (at_once or self.at_once) * len(self.runs)
+        if any(steps > allowed for steps in accumulate(work)):
+            self.begin(work)
+        self.after_moving()
+
+    def work(self) -> None:
+        super().work()
+        self.after_moving()
+
+    def _place(self, position: float) -> None:
+        setattr(self, self.played, max(0, min(position, self.last)))
+
+    def _catch_up(self) -> Iterator[int]:
+        self.catching_up = True
+        for run in self.runs:
+            for steps in run.towards(self.position):
+                if self.shows_every_pass:
+                    self.shown = run.reached.seen
+                yield steps
+        self.shown, self.catching_up = min(self.position, self.last), False
+
+    def _play(self) -> Iterator[object]:
+        yield from self._catch_up()
         for due in paced(lambda: self.pace):
-            self.go(self.at + due)
-            if self.at >= self.last:
+            to_end_of_pass = [run.per_pass - self.shown % run.per_pass for run in self.runs if self.shows_every_pass]
+            steps = min(due, BURST, *to_end_of_pass)
+            self._place(self.position + steps * self.fields()[self.played].step)
+            for _ in self._catch_up():
+                pass
+            # On the way, the runs may have found that they end sooner.
+            self._place(self.position)
+            self._played_to = self.position
+            if self.position == self.last:
                 return
-            yield PICTURE
+            yield PICTURE if steps in (due, *to_end_of_pass) else None
 
 
-def player(state: PlayerState, *buttons: Child, caption: Child = None, high: int | None = None) -> Child:
+def player(state: Player, *buttons: Child, caption: Child = None, high: int | None = None) -> Child:
     """For a toolbar or a row. `buttons` follow Step, `caption` says where the run is, and `high` ends the slider."""
-    back = controls.button("Back", "step", -1, data_control="back", aria_disabled=aria(state.at == 0))
-    step = controls.button("Step", "step", aria_disabled=aria(state.at >= state.last))
-    scrub = controls.slider(state, "at", caption, typed=False, high=state.last if high is None else high)
+    back = controls.button("Back", "step", -1, data_control="back", aria_disabled=aria(state.position == 0))
+    step = controls.button("Step", "step", aria_disabled=aria(state.position >= state.last))
+    scrub = controls.slider(state, state.played, caption, typed=False, high=state.last if high is None else high)
     return [h("div.transport", controls.run_button(state), back, step, buttons), h("div.scrub", scrub)]

@@ -9,9 +9,9 @@ from sklearn.svm import LinearSVC
 
 from neuronlab.core.learning import with_bias_input
 from neuronlab.core.rules import RULES
+from neuronlab.demos.training.learner import Learner
 from neuronlab.demos.training.novikoff import best_separation, mistake_bound
 from neuronlab.maths import datasets
-from neuronlab.training.replay import Run
 
 
 def test_the_bound_by_hand():
@@ -45,6 +45,6 @@ def test_separability_agrees_with_a_linear_programme_even_on_repeated_and_collin
 def test_the_perceptron_stops_within_the_bound(seed, gap, eta, spread):
     X, y = datasets.two_clouds(30, gap, seed)
     inputs, start = with_bias_input(X), spread * np.random.default_rng(seed).normal(size=3)
-    run = Run(inputs, y, RULES["perceptron"], eta, start)
-    assert run.at(10**6).mistakes <= mistake_bound(best_separation(inputs, y), start, eta)
-    assert run.end is not None
+    learner = Learner(inputs, y, RULES["perceptron"], eta, start)
+    assert learner.at(10**6).mistakes <= mistake_bound(best_separation(inputs, y), start, eta)
+    assert learner.at(10**6).has_ended

@@ -3,7 +3,7 @@
 from neuronlab.core.activations import LABELS
 from neuronlab.demos.depth.model import CURVES
 from neuronlab.ui.fields import Choice, Count, Number
-from neuronlab.ui.player import PlayerState
+from neuronlab.ui.player import Player
 
 VIEWS = {"stack": "Two neurons", "curve": "Build a curve", "chain": "Vanishing gradient", "dead": "Dead ReLU"}
 PASSES, DEEPEST = 40, 20
@@ -13,7 +13,7 @@ def _labels(*names: str) -> dict[str, str]:
     return {name: LABELS[name] for name in names}
 
 
-class State(PlayerState):
+class State(Player):
     view = Choice("stack", VIEWS, label="View")
     w1 = Number(2, -4, 4, label="Weight 1")
     b1 = Number(1, -5, 5, label="Bias 1")

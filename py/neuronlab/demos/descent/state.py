@@ -8,7 +8,7 @@ from neuronlab.demos.descent import model
 from neuronlab.demos.descent.model import Progress, bowl, bowl_slope
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.html import Child, h
-from neuronlab.ui.player import PlayerState
+from neuronlab.ui.player import Player
 from neuronlab.ui.state import action
 
 LINE = model.noisy_line()
@@ -63,7 +63,7 @@ def _walk(kind: str, start: float | tuple[float, float], eta: float) -> Walk:
     return Walk(path, LINE.loss(path))
 
 
-class State(PlayerState):
+class State(Player):
     view = Choice("one", {"one": "One weight", "two": "Two weights"}, label="View")
     eta = Number(0.1, 0.01, 1.2, 0.01, label="Learning rate")
     start = Number(0, -2, 6, label="Start")

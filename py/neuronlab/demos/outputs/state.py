@@ -7,7 +7,7 @@ from neuronlab.demos.outputs.model import KINDS, STEPS, Run
 from neuronlab.ui import controls
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.html import Html, symbol
-from neuronlab.ui.player import PlayerState
+from neuronlab.ui.player import Player
 from neuronlab.ui.state import action
 
 VIEWS = {
@@ -30,7 +30,7 @@ def _score(default: float, species: str) -> Number:
     return Number(default, -5, 5, label=f"{SPECIES[species]} score")
 
 
-class State(PlayerState):
+class State(Player):
     kept_on_reset = ("view", "stage")
 
     view = Choice("probability", VIEWS, label="Kind of output")

@@ -4,10 +4,9 @@ import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.demos.training import boundaries
-from neuronlab.demos.training.experiment import Point
+from neuronlab.demos.training.experiment import Experiment, Point
+from neuronlab.demos.training.learner import Snapshot
 from neuronlab.maths import geometry
-from neuronlab.maths.datasets import Points
-from neuronlab.training.replay import Moment
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.numbers import number
@@ -40,27 +39,30 @@ class Arena(Plane):
             chart.points(colour, marker, 5.5, hollow=True, alpha=0.6)
             for colour, marker in ((theme.NEGATIVE, "triangle"), (theme.POSITIVE, "circle"))
         ]
+        self._flipped = chart.points(theme.INK, "x", 9, hollow=True)
         self._current = chart.points(theme.GOLD, size=22, hollow=True)
         self._chosen = chart.points(theme.INK, "square", 17, hollow=True)
         self._arrow = chart.area(theme.INK, 1)
         self._name = chart.labels(size=14, italic=True)
 
-    def show_data(self, points: Points, held_out: Points | None, chosen: Point | None) -> None:
-        self.show_points(*points)
+    def show_data(self, experiment: Experiment, with_held_out: bool, chosen: Point | None) -> None:
+        self.show_points(*experiment.points)
+        self._flipped.show(*experiment.points.X[experiment.is_flipped].T)
+        held_out = experiment.held_out if with_held_out else None
         for label, layer in enumerate(self._held_out):
             layer.show(*(held_out.X[held_out.y == label].T if held_out else ([], [])))
         self._chosen.show(*(chosen[:2] if chosen else ([], [])))
 
-    def show_moment(self, moment: Moment, ring: bool) -> None:
-        self._current.show(*(moment.update.x[:2] if moment.update and ring else ([], [])))
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._current.show(*(snapshot.update.x[:2] if snapshot.update and not snapshot.has_ended else ([], [])))
         # The latest boundaries, and those that the first passes began with.
-        earlier = np.vstack([*(past.weights for past in moment.history[:5]), moment.earlier[-10:]])
-        w, b = moment.weights[:-1], moment.weights[-1]
+        earlier = np.vstack([*(past.weights for past in snapshot.history[:5]), snapshot.earlier[-10:]])
+        w, b = snapshot.weights[:-1], snapshot.weights[-1]
         if len(w) == 2:
             self.show_neuron(w, b, BOX)
             self.trail.show(*_joined(list(boundaries.straight_lines(earlier, WIDE))))
         else:
-            self._show_curve(moment.weights, earlier[-3:])
+            self._show_curve(snapshot.weights, earlier[-3:])
         self._show_arrow(w)
 
     def _show_curve(self, weights: Array, earlier: Array) -> None:

@@ -8,12 +8,12 @@ import numpy as np
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
 from neuronlab.core.learning import with_bias_input
-from neuronlab.core.rules import RULES
+from neuronlab.core.rules import PERCEPTRON, RULES, Rule
 from neuronlab.core.scores import accuracy
+from neuronlab.demos.training.learner import Learner, Snapshot
 from neuronlab.demos.training.novikoff import Separation, best_separation
 from neuronlab.maths import datasets
 from neuronlab.maths.datasets import Points
-from neuronlab.training.replay import Moment, Run
 
 type Point = tuple[float, float, int]
 
@@ -55,16 +55,17 @@ class Experiment:
         self.has_bias = settings.bias and settings.rule != "starts"
         X, y = settings.draw(settings.size, settings.seed)
         self.points = Points(X, datasets.flip_labels(y, settings.flip / 100, FLIPS + settings.seed))
+        self.size, self.is_flipped = len(y), self.points.y != y
         # Nothing can draw more points like those that a student has placed.
         self.held_out = None if settings.data == "own" else settings.draw(HELD_OUT_SIZE, HELD_OUT + settings.seed)
         order = Chance(ORDER + settings.order).order(len(y))
         inputs, labels = self.inputs(X[order]), self.points.y[order]
-        self.runs = [Run(inputs, labels, RULES[rule], settings.eta, start) for rule, start in self._contestants()]
-        self._latest: tuple[int, list[Moment]] | None = None
+        self.learners = [Learner(inputs, labels, rule, settings.eta, start) for rule, start in self._contestants()]
+        self._latest: tuple[int, list[Snapshot]] | None = None
 
-    def at(self, seen: int) -> list[Moment]:
+    def at(self, seen: int) -> list[Snapshot]:
         if self._latest is None or self._latest[0] != seen:
-            self._latest = seen, [run.at(seen) for run in self.runs]
+            self._latest = seen, [learner.at(seen) for learner in self.learners]
         return self._latest[1]
 
     def held_out_accuracy(self, weights: Array) -> float | None:
@@ -75,15 +76,15 @@ class Experiment:
 
     @cached_property
     def separation(self) -> Separation | None:
-        return best_separation(self.runs[0].inputs, self.runs[0].labels)
+        return best_separation(self.learners[0].inputs, self.learners[0].labels)
 
-    def _contestants(self) -> list[tuple[str, Array]]:
-        rule = self.settings.rule
+    def _contestants(self) -> list[tuple[Rule, Array]]:
+        shown = self.settings.rule
         w1, w2, w3, b = Chance(START + self.settings.guess).uniform(4, -0.8, 0.8).round(2)
-        product = [w3] * self.settings.product
+        product = [w3] if self.settings.product else []
         guess = np.array([w1, w2, *product, b * self.has_bias])
-        if rule == "starts":
+        if shown == "starts":
             # A quarter turn apart, so that the two guesses never begin alike.
-            return [("perceptron", start) for start in (np.zeros_like(guess), guess, np.array([w2, -w1, *product, 0]))]
+            return [(PERCEPTRON, start) for start in (np.zeros_like(guess), guess, np.array([w2, -w1, *product, 0]))]
         start = guess if self.settings.start == "random" else np.zeros_like(guess)
-        return [(name, start) for name in RULES if rule in (name, "all")]
+        return [(rule, start) for name, rule in RULES.items() if shown in (name, "all")]

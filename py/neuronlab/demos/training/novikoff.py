@@ -43,7 +43,9 @@ def _nearest_to_origin(points: Array) -> Array:
     corners, shares = points[:1], np.ones(1)
     nearest = points[0]
     while True:
-        corners, shares = _descend(np.vstack([corners, points[np.argmin(points @ nearest)]]), np.append(shares, 0.0))
+        # The point that lies furthest towards the origin joins the corners, with no share yet.
+        newcomer = points[np.argmin(points @ nearest)]
+        corners, shares = _descend(np.vstack([corners, newcomer]), np.append(shares, 0.0))
         nearer = shares @ corners
         if nearer @ nearer >= nearest @ nearest * (1 - 1e-12):
             return nearest
@@ -64,13 +66,25 @@ def _descend(corners: Array, shares: Array) -> tuple[Array, Array]:
 
 
 def _nearest_mixture(corners: Array) -> Array:
-    """Shares that sum to 1, but may be negative, and mix the corners nearest to the origin (Gram–Schmidt)."""
-    shares, *moves = np.eye(len(corners))
-    moves = [move - shares for move in moves]
-    while moves:
-        move = moves.pop(0)
-        edge = move @ corners
-        if edge @ edge > TIE**2:
-            amounts = corners @ edge / (edge @ edge)
-            shares, *moves = [mixture - (mixture @ amounts) * move for mixture in (shares, *moves)]
+    """Shares that sum to 1, but may be negative, and mix the corners nearest to the origin.
+
+    From the first corner, slide towards each of the others in turn. Each slide is at right angles to the earlier
+    ones (Gram–Schmidt), so it undoes none of them.
+    """
+    first, *others = np.eye(len(corners))
+    shares = first
+    slides: list[Array] = []
+    for other in others:
+        slide = other - first
+        for earlier in slides:
+            slide = _without(slide, earlier, corners)
+        if math.hypot(*(slide @ corners)) > TIE:
+            shares = _without(shares, slide, corners)
+            slides.append(slide)
     return shares
+
+
+def _without(shares: Array, slide: Array, corners: Array) -> Array:
+    """The mixture whose point is that of `shares`, less its shadow on the direction of `slide`."""
+    point, direction = shares @ corners, slide @ corners
+    return shares - (point @ direction) / (direction @ direction) * slide

@@ -1,24 +1,28 @@
-"""Mistakes and loss, pass by pass: as two charts for one rule, and as sparklines for three."""
+"""Mistakes and loss, pass by pass: as two charts for one rule, and as sparklines for several."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.training.replay import SHOWN, Moment, Run
+from neuronlab.demos.training import words
+from neuronlab.demos.training.learner import Snapshot
+from neuronlab.training.run import HISTORY
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Axis, Chart
 from neuronlab.ui.html import Child, Html, h
 from neuronlab.ui.numbers import number
 
-PASSES = Axis("Pass", 0, 10, ticks=(0, 5, 10, SHOWN))
+PASSES = Axis("Pass", 0, 10, ticks=(0, 5, 10, HISTORY))
 LOSS = Axis("Loss ℒ", 0, 1)
-LONG_RUN = f"Pass (first {SHOWN}, then latest)"
+LONG_RUN = f"Pass (first {HISTORY}, then latest)"
+GAP_X = HISTORY + 0.5
 
 
 class Progress(NamedTuple):
-    """A long run has a gap: its latest passes are drawn just after its first ones."""
+    """Each checkpoint of the history is drawn one unit after the last, so a long run has a gap in the middle."""
 
     width: int
     has_gap: bool
@@ -28,20 +32,24 @@ class Progress(NamedTuple):
     loss: Array
 
     @classmethod
-    def of(cls, run: Run, moment: Moment) -> "Progress":
-        passes, into_pass = divmod(moment.seen, run.size)
-        slots = np.arange(len(moment.history), dtype=float)
-        has_gap = passes >= len(slots)
-        mistakes = np.array(moment.mistakes_by_pass()[: None if into_pass else -1])
-        bar_x = np.arange(len(mistakes), dtype=float)
-        bar_x[SHOWN:] += has_gap
-        loss = run.loss(np.array([*(past.weights for past in moment.history), moment.weights]))
-        width = next((most for most in (5, 10, SHOWN) if moment.seen <= most * run.size), 2 * SHOWN + 2)
-        return cls(width, has_gap, bar_x, mistakes, np.append(slots, slots[-1] + into_pass / run.size), loss)
+    def of(cls, snapshot: Snapshot) -> "Progress":
+        history, size = snapshot.history, snapshot.learner.size
+        counts = [(past.seen, past.tally) for past in history] + [(snapshot.seen, snapshot.mistakes)]
+        bar_x, mistakes = [], []
+        for x, ((began, before), (ended, after)) in enumerate(pairwise(counts)):
+            # Neither the gap nor a pass that has not begun gets a bar.
+            if 0 < ended - began <= size:
+                bar_x.append(x)
+                mistakes.append(after - before)
+        loss_x = [*range(len(history)), len(history) - 1 + snapshot.seen % size / size]
+        loss = snapshot.learner.loss(np.array([*(past.weights for past in history), snapshot.weights]))
+        width = next((most for most in (5, 10, HISTORY) if snapshot.seen <= most * size), 2 * HISTORY + 2)
+        has_gap = snapshot.passes >= len(history)
+        return cls(width, has_gap, np.array(bar_x, dtype=float), np.array(mistakes), np.array(loss_x), loss)
 
     def curve(self) -> list[Array]:
         points = np.column_stack([self.loss_x, self.loss])
-        return [points[: SHOWN + 1], points[SHOWN + 1 :]] if self.has_gap else [points]
+        return [points[: HISTORY + 1], points[HISTORY + 1 :]] if self.has_gap else [points]
 
 
 def _ceiling(values: Array, least: float) -> float:
@@ -52,7 +60,7 @@ def _ceiling(values: Array, least: float) -> float:
 
 
 def _sparkline(progress: Progress, mark: Html) -> Html:
-    gap = progress.has_gap and h("path.gap", d=f"M{SHOWN + 0.5} 0V1")
+    gap = progress.has_gap and h("path.gap", d=f"M{GAP_X} 0V1")
     return h("svg.spark", mark, gap, viewBox=f"0 0 {progress.width} 1", preserveAspectRatio="none", aria_hidden="true")
 
 
@@ -69,32 +77,47 @@ def loss_sparkline(progress: Progress) -> Html:
     return _sparkline(progress, h("path.curve", d=path if progress.loss_x[-1] else None))
 
 
-class ProgressCharts:
-    def __init__(self, mistakes: Chart, loss: Chart) -> None:
-        self._charts = mistakes, loss
-        self._gaps = [chart.segments(theme.MUTED, dash="dotted") for chart in self._charts]
-        self._bars = mistakes.bars(theme.MUTED)
-        self._curve = loss.line()
-        self._now = loss.points(theme.GOLD, size=10)
+class _PassChart:
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self._gap = chart.segments(theme.MUTED, dash="dotted")
+
+    def rescale(self, progress: Progress, top: float, label: str = "") -> None:
+        self.chart.rescale("x", 0, progress.width, LONG_RUN if progress.has_gap else PASSES.label)
+        self.chart.rescale("y", 0, top, label)
+        if progress.has_gap:
+            self._gap.show(GAP_X, 0, GAP_X, top)
+        else:
+            self._gap.clear()
+
+
+class MistakesChart(_PassChart):
+    def __init__(self, chart: Chart) -> None:
+        super().__init__(chart)
+        self._bars = chart.bars(theme.MUTED)
 
     def render(self, progress: Progress) -> Child:
-        x, mistakes, loss = progress.bar_x, progress.mistakes, progress.loss
-        self._bars.show(x + 0.1, x + 0.9, np.zeros_like(x), mistakes)
-        first, *rest = progress.curve()
-        # A diverging loss is drawn in a larger unit, or its tick labels would crowd the curve out.
+        x = progress.bar_x
+        self._bars.show(x + 0.1, x + 0.9, np.zeros_like(x), progress.mistakes)
+        self.rescale(progress, _ceiling(progress.mistakes, 5))
+        counts = ", ".join(map(str, progress.mistakes[-8:].tolist()))
+        return self.chart.place(words.MISTAKES_CHART.format(counts=counts) if counts else words.NO_MISTAKES_CHART)
+
+
+class LossChart(_PassChart):
+    def __init__(self, chart: Chart) -> None:
+        super().__init__(chart)
+        self._curve = chart.line()
+        self._now = chart.points(theme.GOLD, size=10)
+
+    def render(self, progress: Progress) -> Child:
+        loss = progress.loss
+        # A diverging loss is drawn in thousands or millions, or its tick labels would crowd the curve out.
         unit = 1000.0 ** math.floor(math.log(max(1, loss.max()), 1000))
-        self._curve.show(*(np.vstack([first, (np.nan, np.nan), *rest]) / (1, unit)).T)
+        first, *rest = progress.curve()
+        x, y = np.vstack([first, (np.nan, np.nan), *rest]).T
+        self._curve.show(x, y / unit)
         self._now.show(progress.loss_x[-1], loss[-1] / unit)
-        scales = [
-            (_ceiling(mistakes, 5), ""),
-            (_ceiling(loss / unit, 0.01), LOSS.label + f" ÷ {unit:.0e}" * (unit > 1)),
-        ]
-        for chart, gap, (top, label) in zip(self._charts, self._gaps, scales, strict=True):
-            chart.rescale("x", 0, progress.width, LONG_RUN if progress.has_gap else PASSES.label)
-            chart.rescale("y", 0, top, label)
-            gap.show(*np.array([(SHOWN + 0.5, 0, SHOWN + 0.5, top)])[: progress.has_gap].T)
-        latest = ", ".join(map(str, mistakes[-8:].tolist())) or "none yet"
-        return [
-            self._charts[0].place(f"Mistakes in each of the latest passes: {latest}"),
-            self._charts[1].place(f"The loss began at {number(loss[0], 3)} and is now {number(loss[-1], 3)}"),
-        ]
+        label = LOSS.label if unit == 1 else f"{LOSS.label} ÷ {number(unit)}"
+        self.rescale(progress, _ceiling(loss / unit, 0.01), label)
+        return self.chart.place(words.LOSS_CHART.format(first=number(loss[0], 3), now=number(loss[-1], 3)))

@@ -4,9 +4,9 @@ from binascii import crc32
 
 import numpy as np
 
-from neuronlab.demos.training.experiment import Point, Settings
+from neuronlab.demos.training.experiment import Experiment, Point, Settings
 from neuronlab.maths.datasets import LIMITS
-from neuronlab.training.replay import Checkpoint
+from neuronlab.training.run import LARGEST, Moment
 from neuronlab.ui.fields import Field, Refused, Text
 from neuronlab.ui.numbers import plain
 
@@ -52,18 +52,29 @@ def _check(settings: Settings, text: str) -> str:
     return f"{crc32(repr([values, text]).encode()):08x}"
 
 
-def write_bookmarks(settings: Settings, marks: list[Checkpoint]) -> str:
-    text = ";".join(",".join(map(repr, [mark.passes, mark.mistakes, *mark.weights.tolist()])) for mark in marks)
-    return f"{_check(settings, text)}:{text}"
+def write_bookmarks(experiment: Experiment, marks: list[Moment]) -> str:
+    """A check, a colon, and then passes,mistakes,weights for each run."""
+    rows = [[mark.seen // experiment.size, mark.tally, *mark.weights.tolist()] for mark in marks]
+    text = ";".join(",".join(map(repr, row)) for row in rows)
+    return f"{_check(experiment.settings, text)}:{text}"
 
 
-def read_bookmarks(settings: Settings, spelt: str, inputs: int) -> list[Checkpoint]:
+def read_bookmarks(experiment: Experiment, spelt: str) -> list[Moment]:
     """None of them if they are damaged or belong to other settings: a replay from the start gives the same."""
     check, _, text = spelt.partition(":")
+    if check != _check(experiment.settings, text):
+        return []
     try:
-        rows = [part.split(",") for part in text.split(";")]
-        marks = [Checkpoint(int(passes), int(mistakes), np.array(w, dtype=float)) for passes, mistakes, *w in rows]
+        return [_read_bookmark(experiment, row) for row in text.split(";")]
     except ValueError:
         return []
-    sound = all(len(w) == inputs and all(0 <= n < 1e12 for n in (*counts, *abs(w))) for *counts, w in marks)
-    return marks if sound and check == _check(settings, text) else []
+
+
+def _read_bookmark(experiment: Experiment, row: str) -> Moment:
+    passes, mistakes, *rest = row.split(",")
+    mark = Moment(int(passes) * experiment.size, np.array(rest, dtype=float), int(mistakes))
+    if mark.weights.shape != experiment.learners[0].start.shape:
+        raise ValueError("It has the wrong number of weights.")
+    if not all(0 <= size < LARGEST for size in (mark.seen, mark.tally, *np.abs(mark.weights))):
+        raise ValueError("No run comes to such numbers.")
+    return mark

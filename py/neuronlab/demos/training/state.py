@@ -1,43 +1,43 @@
 """The settings, the position in the run, and the student's edits to the points."""
 
-import math
-import time
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from neuronlab.core.rules import RULES
-from neuronlab.demos.training import spelling
+from neuronlab.demos.training import spelling, words
 from neuronlab.demos.training.experiment import Experiment, Point, Settings
+from neuronlab.demos.training.learner import Snapshot
 from neuronlab.demos.training.spelling import FEWEST_POINTS, MOST_POINTS, point_at
 from neuronlab.maths.datasets import LIMITS
-from neuronlab.training.replay import Moment
+from neuronlab.training.run import Run
 from neuronlab.ui.fields import Choice, Count, Number, Refused, Switch
-from neuronlab.ui.player import PlayerState
-from neuronlab.ui.state import PICTURE, action, paced
+from neuronlab.ui.player import FLAT_OUT, Player
+from neuronlab.ui.state import action
 
-SHOWS = {"all": "All three rules"} | {name: rule.label for name, rule in RULES.items()} | {"starts": "Three starts"}
+ALL_RULES = "All three rules" if len(RULES) == 3 else "All the rules"
+SHOWS = {"all": ALL_RULES} | {name: rule.label for name, rule in RULES.items()} | {"starts": "Three starts"}
 DATA = {"clouds": "Two clouds", "overlap": "Overlap", "xor": "XOR", "outliers": "Far outliers", "own": "Your points"}
+# Where an edit of a ready-made set goes, when the student has points of their own already.
+COPY = {"copy": "Edited copy"}
+TWO_POINTS = ((0.8, 0.8, 1), (-0.8, -0.8, 0))
 TOOLS = {"move": "Move", "one": "Add ●", "zero": "Add ▲", "remove": "Remove"}
 RATES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 1)
-PACES = {"slow": 2, "medium": 20, "fast": 500}
+PACES = {"slow": 2, "medium": 20, "fast": 500, "max": FLAT_OUT}
 SEEDS = 1000
 LONGEST_RUN = 10**10
 SHORTEST_SLIDER = 500
 # Up to this many examples, a changed setting replays the run to the same place. Further in, it starts again.
 REPLAYED_AT_ONCE = 1000
 BOOKMARKED_FROM = 20_000
-# Examples between looks at the clock, at full speed. A prime, so that pictures fall on different examples.
-BURST = 397
 # How near the pointer must be to pick a point up.
 REACH = 0.18
 
 
-class State(PlayerState):
+class State(Player):
     rule = Choice("all", SHOWS, label="Show")
-    data = Choice("clouds", DATA, label="Data")
+    data = Choice("clouds", DATA | COPY, label="Data")
     eta = Number(0.1, 0.001, 1, label="Learning rate", stops=RATES)
     flip = Number(0, 0, 40, 2, label="Flipped labels", unit="%")
     gap = Number(0.1, 0, 1, 0.05, label="Gap")
@@ -48,21 +48,22 @@ class State(PlayerState):
     seed = Count(23, 0, SEEDS - 1, label="Seed of the points")
     order = Count(1, 0, SEEDS - 1, label="Seed of the order")
     guess = Count(15, 0, SEEDS - 1, label="Seed of the random start")
-    points = spelling.PointList(((0.8, 0.8, 1), (-0.8, -0.8, 0)), label="Your points")
+    points = spelling.PointList(TWO_POINTS, label="Your points")
+    copy = spelling.PointList(TWO_POINTS, label="Edited copy")
     heldout = Switch(False, label="Show held-out points")
     tool = Choice("move", TOOLS, label="Pointer tool")
     point = Count(0, 0, MOST_POINTS, label="Chosen point")
     x1 = Number(0, -LIMITS[0], LIMITS[0], 0.01, label="Its x₁")
     x2 = Number(0, -LIMITS[1], LIMITS[1], 0.01, label="Its x₂")
-    speed = Choice("medium", {name: name.capitalize() for name in (*PACES, "max")}, label="Speed")
+    speed = Choice("medium", {name: name.capitalize() for name in PACES}, label="Speed")
     at = Count(0, 0, LONGEST_RUN, label="Examples seen")
     upto = Count(SHORTEST_SLIDER, 0, LONGEST_RUN, label="End of the position slider")
     resume = spelling.Bookmarks("", 600, label="Bookmark")
 
     kept_on_reset = ("rule",)
     experiment: Experiment
-    # The position on screen. It lags behind `at` during a long replay.
-    shown = 0
+    # What the latest edit did besides what was asked.
+    news: tuple[str, ...] = ()
 
     def default(self, name: str) -> Any:
         if name in ("x1", "x2"):
@@ -72,109 +73,82 @@ class State(PlayerState):
 
     @property
     def settings(self) -> Settings:
-        return Settings(*(getattr(self, name) for name in Settings._fields))
+        settings = Settings(*(getattr(self, name) for name in Settings._fields))
+        return settings._replace(data="own", points=self.copy) if self.data == "copy" else settings
+
+    @property
+    def data_sets(self) -> dict[str, str]:
+        return DATA | COPY if self.data == "copy" or self.copy != TWO_POINTS else DATA
 
     def loaded(self) -> None:
         self._move_chosen(self.x1, self.x2)
-        self._set_up()
-        runs = self.experiment.runs
-        marks = spelling.read_bookmarks(self.settings, self.resume, len(runs[0].start))
-        for run, mark in zip(runs, marks, strict=False):
+        self.experiment, self.news = Experiment(self.settings), ()
+        for run, mark in zip(self.runs, spelling.read_bookmarks(self.experiment, self.resume), strict=False):
             run.resume(mark)
-        self._seek(self.at, patience=0.3)
+        super().loaded()
         self._follow_settings()
 
     def changed(self, name: str) -> None:
-        if name == "at":
-            self._seek(self.at)
-        elif name in ("x1", "x2"):
+        if name in ("x1", "x2"):
             self._move_chosen(self.x1, self.x2)
+        elif name != "point":
+            self.news = ()
         self._follow_settings()
-
-    def link(self) -> str:
-        if not self.replaying:
-            marks = [moment.bookmark for moment in self.moments]
-            far = min(self.at, self.last) >= BOOKMARKED_FROM
-            self.resume = spelling.write_bookmarks(self.settings, marks) if far else ""
-        return super().link()
+        super().changed(name)
 
     @action
     def redraw(self, name: str) -> None:
         """The next seed for the points, the order or the random start."""
-        self.choose(f"{name}={(getattr(self, name) + 1) % SEEDS}" + "&start=random" * (name == "guess"))
-
-    def _set_up(self) -> None:
-        self.experiment = Experiment(self.settings)
-        self.shown = 0
+        self.set_field(name, str((getattr(self, name) + 1) % SEEDS))
+        if name == "guess" and self.start != "random":
+            self.start = "random"
+            self._follow_settings()
 
     def _follow_settings(self) -> None:
         if self.settings != self.experiment.settings:
-            self._set_up()
-            self.go(self.at if self.at <= REPLAYED_AT_ONCE else 0)
+            if self.at > REPLAYED_AT_ONCE:
+                self.news += (words.RESTARTED.format(seen=min(self.at, self.last)),)
+                self.at = 0
+            self.experiment = Experiment(self.settings)
             self.upto = self.default("upto")
-        self.upto = max(self.upto, self.at)
-        self.point = min(self.point, len(self.experiment.points.y))
+            self.follow()
+        self.point = min(self.point, self.experiment.size)
         self.x1, self.x2 = self.default("x1"), self.default("x2")
 
     # The position in the run.
 
     @property
-    def moments(self) -> list[Moment]:
+    def runs(self) -> list[Run]:
+        return [learner.run for learner in self.experiment.learners]
+
+    @property
+    def snapshots(self) -> list[Snapshot]:
         return self.experiment.at(self.shown)
 
     @property
-    def replaying(self) -> bool:
-        return self.shown != self.at
+    def pace(self) -> float:
+        return PACES[self.speed]
 
-    @property
-    def last(self) -> int:
-        return max(LONGEST_RUN if run.end is None else run.end for run in self.experiment.runs)
+    def after_moving(self) -> None:
+        self.upto = max(self.upto, self.at)
+        if not self.catching_up:
+            marks = [run.bookmark(self.shown) for run in self.runs] if self.shown >= BOOKMARKED_FROM else []
+            self.resume = spelling.write_bookmarks(self.experiment, marks) if marks else ""
 
-    def go(self, position: int, patience: float = math.inf) -> None:
-        """Work towards the position for at most `patience` seconds, and show it if that was enough."""
-        self.at = max(0, min(position, LONGEST_RUN))
-        deadline = time.perf_counter() + patience
-        if all(run.reach(self.at, deadline) for run in self.experiment.runs):
-            self.shown = self.at
+    def go(self, position: float) -> None:
+        self.news = ()
+        super().go(position)
 
     @action
-    def step(self, count: int = 1) -> None:
-        self._seek(min(self.at, self.last) + count)
+    def run(self) -> None:
+        self.news = ()
+        super().run()
 
     @action
     def one_pass(self) -> None:
-        size = len(self.experiment.points.y)
-        self.step(size - self.at % size)
+        self.step(self.experiment.size - self.at % self.experiment.size)
 
-    @action
-    def stop(self) -> None:
-        """A replay that is paused stays where the picture is."""
-        super().stop()
-        self.at = self.shown
-
-    def play(self) -> Iterator[object]:
-        for due in paced(lambda: PACES.get(self.speed, 0)):
-            flat_out = self.speed == "max"
-            self.go(self.at + (BURST if flat_out else due))
-            self.go(min(self.at, self.last))
-            self.upto = max(self.upto, self.at)
-            if self.at == self.last:
-                return
-            yield None if flat_out else PICTURE
-
-    def _seek(self, position: int, patience: float = 0.015) -> None:
-        super().stop()
-        self.go(position, patience)
-        self.upto = max(self.upto, self.at)
-        if self.replaying:
-            self.begin(self._replay())
-
-    def _replay(self) -> Iterator[None]:
-        while self.replaying:
-            self.go(self.at, patience=0.002)
-            yield
-
-    # The student's edits. The first one copies the data set into `points`.
+    # The student's edits. The first one copies the data set into `points`, or into `copy` if that is in use.
 
     @property
     def chosen(self) -> Point | None:
@@ -187,6 +161,8 @@ class State(PlayerState):
             self._move_chosen(x1, x2)
             self._follow_settings()
             return
+        if phase == "down":
+            self.news = ()
         distances = np.hypot(*(self.experiment.points.X - [x1, x2]).T)
         picks = phase == "down" and self.tool in ("move", "remove") and distances.min() < REACH
         self.set_field("point", str(distances.argmin() + 1 if picks else 0))
@@ -197,9 +173,12 @@ class State(PlayerState):
 
     @action
     def add(self, label: int, x1: float = 0, x2: float = 0) -> None:
+        self.news = ()
         self._keep((*_rows(self.settings), point_at(x1, x2, label)))
-        self.point = len(self.points)
+        self.point = len(self.settings.points)
         self._follow_settings()
+        if self.experiment.is_flipped[-1]:
+            self.news += (words.FLIPPED.format(shape=words.SHAPES[label]),)
 
     @action
     def remove(self) -> None:
@@ -218,8 +197,14 @@ class State(PlayerState):
 
     def _keep(self, points: tuple[Point, ...]) -> None:
         if not FEWEST_POINTS <= len(points) <= MOST_POINTS:
-            raise Refused(f"Nothing was changed: there must be {FEWEST_POINTS} to {MOST_POINTS} points.")
-        self.data, self.points = "own", points
+            raise Refused(words.WRONG_COUNT.format(fewest=FEWEST_POINTS, most=MOST_POINTS))
+        if self.data == "copy":
+            self.copy = points
+        elif self.data == "own" or self.points == TWO_POINTS:
+            self.data, self.points = "own", points
+        else:
+            self.news += (words.COPIED if self.copy == TWO_POINTS else words.COPIED_AGAIN,)
+            self.data, self.copy = "copy", points
 
 
 @lru_cache(maxsize=1)

@@ -1,11 +1,16 @@
 """Three neurons side by side, or one with its whole arithmetic."""
 
-from neuronlab.core.scores import accuracy
-from neuronlab.demos.training import wording
+from math import ceil
+
+from neuronlab.core.rules import RULES
+from neuronlab.demos.training import progress, words
 from neuronlab.demos.training.arena import HIGH, WIDE, Arena
-from neuronlab.demos.training.progress import LOSS, PASSES, Progress, ProgressCharts, loss_sparkline, mistakes_sparkline
+from neuronlab.demos.training.commentary import commentary
+from neuronlab.demos.training.learner import Snapshot
+from neuronlab.demos.training.novikoff import mistake_bound
+from neuronlab.demos.training.progress import LOSS, PASSES, Progress
 from neuronlab.demos.training.state import State
-from neuronlab.training.replay import Moment, Run
+from neuronlab.demos.training.working import full_working, short_working
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, aria, h, symbol
@@ -13,7 +18,7 @@ from neuronlab.ui.numbers import NO_ANSWER, number, percent, readout, vector
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
 
-LEGEND = controls.legend(
+KEYS = (
     ("positive.circle", "label 1 (or +1)"),
     ("negative.triangle", "label 0 (or −1)"),
     ("gold.ring", "current"),
@@ -21,15 +26,17 @@ LEGEND = controls.legend(
     ("muted.faint", "earlier ones"),
     ("muted.square", "mistakes in each pass"),
 )
+LEGEND, LEGEND_WITH_FLIPS = controls.legend(*KEYS), controls.legend(*KEYS, ("cross", "label flipped"))
+PLOTS = ("first-neuron", "second-neuron", "third-neuron", *(f"neuron-{n + 1}" for n in range(3, len(RULES))))
 
 
 def _score(label: str, value: str) -> Html:
     return h("p.score", h("span", label, " "), h("b", value))
 
 
-def _loss(progress: Progress) -> Html:
-    loss = progress.loss[-1]
-    return _score("Loss", number(loss, 4 if loss < 0.01 else 3 if loss < 10 else 0) if loss < 1e5 else f"{loss:.0e}")
+def _loss(so_far: Progress) -> Html:
+    loss = so_far.loss[-1]
+    return _score("Loss", number(loss, 4 if loss < 0.01 else 3 if loss < 10 else 0))
 
 
 def _working(lines: list[Child]) -> Html:
@@ -40,106 +47,108 @@ class View(DemoView[State]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         axes = Axis("", -WIDE, WIDE), Axis("", -HIGH, HIGH)
-        self._arenas = [Arena(self.chart(f"{place}-neuron", *axes)) for place in ("first", "second", "third")]
-        self._progress = ProgressCharts(
-            self.chart("mistakes", PASSES, Axis("Mistakes", 0, 10), aspect=1.45),
-            self.chart("loss", PASSES, LOSS, aspect=1.45),
+        self._arenas = [Arena(self.chart(name, *axes)) for name in PLOTS]
+        self._charts = (
+            progress.MistakesChart(self.chart("mistakes", PASSES, Axis("Mistakes", 0, 10), aspect=1.45)),
+            progress.LossChart(self.chart("loss", PASSES, LOSS, aspect=1.45)),
         )
         self._settings: tuple[object, Html] = None, Html()
 
     def render(self) -> Child:
         state = self.state
-        neurons = list(zip(self._arenas, state.experiment.runs, state.moments, strict=False))
-        if len(neurons) == 1:
-            stage = self._alone(*neurons[0])
+        if len(state.snapshots) == 1:
+            stage = self._alone(self._arenas[0], state.snapshots[0])
         else:
-            stage = h("div.lanes", [self._lane(*neuron) for neuron in neurons], id="lanes")
+            stage = h("div.lanes", map(self._lane, self._arenas, state.snapshots), id="lanes")
+        legend = LEGEND_WITH_FLIPS if state.experiment.is_flipped.any() else LEGEND
         return [
             self._toolbar(),
-            h(f"div.stage{'.stale' * state.replaying}", stage, LEGEND),
+            h("div.stage.stale" if state.catching_up else "div.stage", stage, legend),
             controls.status(state, self._sentence()),
             self._settings_row(),
         ]
 
     def _toolbar(self) -> Html:
         state = self.state
-        seen, size = min(state.at, state.last), len(state.experiment.points.y)
-        caption = ["example ", readout("examples", seen, 0), f" · pass {max(1, -(-seen // size))}"]
+        seen = min(state.at, state.last)
+        caption = ["example ", readout("examples", seen, 0), f" · pass {max(1, ceil(seen / state.experiment.size))}"]
         one_pass = controls.button("One pass", "one_pass", aria_disabled=aria(state.at >= state.last))
         return controls.toolbar(controls.menu(state, "rule"), player(state, one_pass, caption=caption, high=state.upto))
 
     def _sentence(self) -> str:
         state = self.state
-        if not state.replaying:
-            return wording.sentence(state.experiment, state.moments)
-        runs = state.experiment.runs
-        done = sum(min(1, run.replayed / max(1, min(state.at, run.end or state.at))) for run in runs) / len(runs)
-        return f"Replaying the run up to example {state.at:,}: {percent(done)} done."
+        if not state.catching_up:
+            return commentary(state.experiment, state.snapshots, " ".join(state.news))
+        shares = [min(1, run.furthest / max(1, min(state.at, run.end))) for run in state.runs]
+        return words.REPLAYING.format(goal=state.at, share=percent(sum(shares) / len(shares)))
 
-    def _plane(self, arena: Arena, run: Run, moment: Moment) -> Html:
-        state, experiment = self.state, self.state.experiment
-        arena.show_data(experiment.points, experiment.held_out if state.heldout else None, state.chosen)
-        arena.show_moment(moment, ring=not run.has_ended(moment))
-        right = percent(accuracy(run.labels, run.inputs @ moment.weights))
-        weights = f"weights {vector(moment.weights[:-1])} and bias {number(moment.weights[-1])}"
-        return arena.chart.place(f"{run.rule.label}: with {weights}, {right} of {run.size} points are right", "drag")
+    def _plane(self, arena: Arena, snapshot: Snapshot) -> Html:
+        state, learner = self.state, snapshot.learner
+        arena.show_data(state.experiment, state.heldout, state.chosen)
+        arena.show_snapshot(snapshot)
+        w, b, right = vector(snapshot.weights[:-1]), number(snapshot.weights[-1]), percent(snapshot.accuracy)
+        description = words.PLANE.format(rule=learner.rule.label, w=w, b=b, right=right, size=learner.size)
+        return arena.chart.place(description, "drag")
 
-    def _heading(self, run: Run, moment: Moment) -> Html:
-        title, note = run.rule.label, wording.ERRORS[run.rule]
+    def _heading(self, snapshot: Snapshot) -> Html:
+        learner = snapshot.learner
+        title, note = learner.rule.label, learner.rule.formula
         if self.state.rule == "starts":
-            title, note = f"From {vector(run.start[:-1])}", "perceptron"
-        if run.has_ended(moment):
-            note = h("span.flag", "diverged" if run.diverged else f"stopped: pass {moment.seen // run.size:,}")
+            title, note = f"From {vector(learner.start[:-1])}", "perceptron"
+        if snapshot.has_ended:
+            note = h("span.flag", "diverged" if learner.run.diverged else f"stopped: pass {snapshot.passes:,}")
         return h("h2", title, " ", h("small", note))
 
-    def _accuracies(self, run: Run, moment: Moment) -> Child:
-        held_out = self.state.experiment.held_out_accuracy(moment.weights)
+    def _accuracies(self, snapshot: Snapshot) -> Child:
+        held_out = self.state.experiment.held_out_accuracy(snapshot.weights)
         return [
-            _score("Training", percent(accuracy(run.labels, run.inputs @ moment.weights))),
+            _score("Training", percent(snapshot.accuracy)),
             _score("Held out", NO_ANSWER if held_out is None else percent(held_out)),
         ]
 
-    def _against_bound(self, run: Run, moment: Moment, labels: tuple[str, str]) -> Child:
-        return map(_score, labels, (f"{moment.mistakes:,}", wording.bound(self.state.experiment, run)))
+    def _bound(self, snapshot: Snapshot) -> str:
+        best, learner = self.state.experiment.separation, snapshot.learner
+        # A bound of exactly 5 may come out as 4.9999999.
+        return f"{int(mistake_bound(best, learner.start, learner.eta) + 1e-6):,}" if best else "none"
 
-    def _lane(self, arena: Arena, run: Run, moment: Moment) -> Html:
-        progress = Progress.of(run, moment)
-        mistakes = [_score("Mistakes", number(progress.mistakes[-1:].sum())), mistakes_sparkline(progress)]
+    def _lane(self, arena: Arena, snapshot: Snapshot) -> Html:
+        so_far = Progress.of(snapshot)
+        mistakes = [_score("Mistakes", number(so_far.mistakes[-1:].sum())), progress.mistakes_sparkline(so_far)]
         if self.state.rule == "starts":
-            middle = self._against_bound(run, moment, ("In all", "Bound"))
+            middle = [_score("In all", f"{snapshot.mistakes:,}"), _score("Bound", self._bound(snapshot))]
         else:
-            middle = [_loss(progress), loss_sparkline(progress)]
+            middle = [_loss(so_far), progress.loss_sparkline(so_far)]
         return h(
             "div.lane",
-            self._heading(run, moment),
-            self._plane(arena, run, moment),
-            h("div.scores.result", [h("div", part) for part in (mistakes, middle, self._accuracies(run, moment))]),
-            _working(wording.short_working(self.state.experiment, run, moment)),
+            self._heading(snapshot),
+            self._plane(arena, snapshot),
+            h("div.scores.result", [h("div", part) for part in (mistakes, middle, self._accuracies(snapshot))]),
+            _working(short_working(snapshot, self.state.experiment.has_bias)),
         )
 
-    def _alone(self, arena: Arena, run: Run, moment: Moment) -> Html:
-        progress = Progress.of(run, moment)
-        if run.rule.needs_mistakes:
-            more = self._against_bound(run, moment, ("Mistakes in all", "Novikoff’s bound"))
-        else:
-            more = [_score("Mistakes in all", f"{moment.mistakes:,}"), _loss(progress)]
+    def _alone(self, arena: Arena, snapshot: Snapshot) -> Html:
+        so_far = Progress.of(snapshot)
+        mistakes = _score("Mistakes in all", f"{snapshot.mistakes:,}")
+        more = (
+            _score("Novikoff’s bound", self._bound(snapshot)) if snapshot.learner.rule.needs_mistakes else _loss(so_far)
+        )
         return h(
-            f"div.alone{'.three-inputs' * self.state.product}",
-            self._heading(run, moment),
-            self._plane(arena, run, moment),
-            _working(wording.full_working(self.state.experiment, run, moment)),
-            h("div.charts", self._progress.render(progress)),
-            h("div.totals.result", self._accuracies(run, moment), more),
+            "div.alone.three-inputs" if self.state.product else "div.alone",
+            self._heading(snapshot),
+            self._plane(arena, snapshot),
+            _working(full_working(snapshot, self.state.experiment.has_bias)),
+            h("div.charts", [chart.render(so_far) for chart in self._charts]),
+            h("div.totals.result", self._accuracies(snapshot), mistakes, more),
             id="alone",
         )
 
     def _settings_row(self) -> Html:
         """Most of the markup, and it holds still during a run, so it is written only when it changes."""
         state = self.state
-        key = (state.settings, state.heldout, state.tool, state.point, state.speed)
+        key = (state.settings, state.data, state.data_sets, state.heldout, state.tool, state.point, state.speed)
         if key != self._settings[0]:
             first = [
-                controls.menu(state, "data"),
+                controls.menu(state, "data", state.data_sets),
                 controls.slider(state, "eta", ["Learning rate ", symbol("η")]),
                 controls.slider(state, "flip"),
                 controls.menu(state, "speed"),
@@ -149,10 +158,10 @@ class View(DemoView[State]):
 
     def _more(self) -> Child:
         state = self.state
-        own, starts = state.data == "own", state.rule == "starts"
+        own, starts = state.settings.data == "own", state.rule == "starts"
         neuron: Child = [
             not starts and [h("div.row", "Start", controls.segments(state, "start")), controls.checkbox(state, "bias")],
-            starts and h("p.note", "The three starts have no bias: one is at zero, and two are at random."),
+            starts and h("p.note", words.STARTS_NOTE),
             controls.checkbox(state, "product"),
             h("div.row", controls.button("New start", "redraw", "guess", data_control="guess")),
         ]
@@ -167,7 +176,7 @@ class View(DemoView[State]):
         ]
         edits = [
             controls.segments(state, "tool"),
-            controls.slider(state, "point", "Or choose one by number", high=len(state.experiment.points.y)),
+            controls.slider(state, "point", "Or choose one by number", high=state.experiment.size),
             h("div.pair", [controls.slider(state, name, disabled=not state.point) for name in ("x1", "x2")]),
             controls.row(
                 controls.button("New ●", "add", 1, aria_label="New circle"),

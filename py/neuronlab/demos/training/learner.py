@@ -1,0 +1,105 @@
+"""One rule learning from examples that come in the same order on every pass."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from neuronlab.core.activations import TIE
+from neuronlab.core.arrays import Array
+from neuronlab.core.learning import learn
+from neuronlab.core.rules import Rule, is_mistake, plus_or_minus
+from neuronlab.core.scores import accuracy
+from neuronlab.training.run import HISTORY, Moment, Part, Run
+
+
+class Update(NamedTuple):
+    """One example's lesson: Δw = η × error × x. The target y is in the rule's own coding."""
+
+    label: int
+    before: Array
+    x: Array
+    y: float
+    z: float
+    error: float
+    mistake: bool
+
+
+class Snapshot(NamedTuple):
+    """All that the page shows of a learner after `seen` examples."""
+
+    learner: "Learner"
+    seen: int
+    weights: Array
+    mistakes: int
+    has_ended: bool
+    update: Update | None
+    earlier: Array  # The weights on the way here, oldest first, one row for each change.
+    history: list[Moment]
+
+    @property
+    def passes(self) -> int:
+        return self.seen // self.learner.size
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(self.learner.labels, self.learner.inputs @ self.weights)
+
+
+class Learner:
+    """Inputs and weights have the bias last. Labels are 0 or 1. The run's tally is its mistakes."""
+
+    def __init__(self, inputs: Array, labels: Array, rule: Rule, eta: float, start: Array) -> None:
+        self.inputs, self.labels, self.rule, self.eta, self.start = inputs, labels, rule, eta, start
+        self.size = len(labels)
+        self._targets, self._signs = rule.recode(labels), plus_or_minus(labels)
+        self._examples = list(zip(inputs, self._targets.tolist(), strict=True))
+        self.run = Run(self._step, start, self.size, is_done=self._is_done)
+
+    def _step(self, weights: Array, part: Part) -> int:
+        sums = learn(weights, self._examples[part.places], self.rule.error, self.eta)
+        return int(np.count_nonzero(is_mistake(self._signs[part.places], np.array(sums))))
+
+    def _is_done(self, before: Moment, after: Moment) -> bool:
+        return self.rule.needs_mistakes and after.tally == before.tally
+
+    def loss(self, weights: Array) -> Array:
+        """ℒ over the training set, for each row of weights."""
+        return self.rule.loss(self._targets, weights @ self.inputs.T).mean(axis=-1)
+
+    @cached_property
+    def overshoots(self) -> bool:
+        """Whether learning from the furthest example leaves it with a larger error than it had."""
+        x, y = self._examples[(self.inputs**2).sum(axis=1).argmax()]
+        before = self.rule.error(y, 0.0)
+        after = self.rule.error(y, self.eta * before * (x @ x))
+        return bool(before * after < 0 and abs(after) > abs(before) + TIE)
+
+    def at(self, seen: int) -> Snapshot:
+        """After this many examples, or at the end of the run if that comes first."""
+        history, now = self.run.history(seen), self.run.at(seen)
+        # The last whole pass and the one under way are retraced an example at a time.
+        since = history[-2:][0]
+        path, sums = self._retrace(since.weights, now.seen - since.seen)
+        visited = np.array([past.weights for past in history[-HISTORY:-2]] + path)
+        earlier = visited[:-1][(visited[:-1] != visited[1:]).any(axis=1)]
+        update = self._update((now.seen - 1) % self.size, path[-2], float(sums[-1])) if now.seen else None
+        return Snapshot(self, now.seen, now.weights, now.tally, self.run.has_ended(now), update, earlier, history)
+
+    def _retrace(self, start: Array, count: int) -> tuple[list[Array], list[float]]:
+        """The weights before and after each of `count` examples from the start of a pass, and each z."""
+        weights, path = start.copy(), [start]
+
+        def examples() -> Iterator[tuple[Array, float]]:
+            for i in range(count):
+                yield self._examples[i % self.size]
+                # `learn` asks for the next example only when it has learned from this one.
+                path.append(weights.copy())
+
+        return path, learn(weights, examples(), self.rule.error, self.eta)
+
+    def _update(self, row: int, before: Array, z: float) -> Update:
+        x, y = self._examples[row]
+        error, mistake = float(self.rule.error(y, z)), bool(is_mistake(self._signs[row], z))
+        return Update(int(self.labels[row]), before, x, y, z, error, mistake)
