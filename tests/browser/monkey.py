@@ -10,7 +10,7 @@ PICK = """(share) => {
   control.scrollIntoView({ block: "center" });
   control.focus();
   const { x, y, width, height } = control.getBoundingClientRect();
-  const kind = control.dataset.drag ? "plot" : (control.type ?? "");
+  const kind = control.dataset.drag ? "plot" : control.role === "spinbutton" ? "number" : (control.type ?? "");
   return { kind, focused: document.activeElement === control, x, y, width, height };
 }"""
 KEYS = {

@@ -24,7 +24,7 @@ def controls(markup):
 
 
 def value_for(control, chance):
-    kind = control.get("type") or control.tag
+    kind = "number" if control.get("role") == "spinbutton" else control.get("type") or control.tag
     if kind == "select":
         return chance.choice(control.xpath(".//option/@value") or [""])
     if kind == "radio":
@@ -37,7 +37,7 @@ def value_for(control, chance):
         low, high, step = (float(control.get(name, 1)) for name in ("min", "max", "step"))
         return f"{chance.choice([low, high, low + step * chance.randint(0, int((high - low) / step))]):.10g}"
     if kind == "number":
-        return chance.choice([*AWKWARD_NUMBERS, control.get("min", "1"), control.get("max", "2")])
+        return chance.choice([*AWKWARD_NUMBERS, control.get("aria-valuemin", "1"), control.get("aria-valuemax", "2")])
     return chance.choice(AWKWARD_TEXT)
 
 

@@ -43,13 +43,13 @@ def test_the_tables_figures():
 
 def test_a_larger_weight_steepens_the_tangent_and_the_bias_slides_the_curve():
     view = Driver("activations", "w=5&b=-5&x=1").app.view
-    tangent, curve = view.tangent.source.data, view.chosen[0].source.data
+    tangent, curve = view.tangent.data, view.chosen[0].data
     assert np.diff(tangent["y"]) / np.diff(tangent["x"]) == pytest.approx(5 * 0.25)
     assert np.interp(1, curve["x"], curve["y"]) == pytest.approx(0.5)
 
 
 def test_the_overlaid_cell_is_the_simulated_one():
-    curve = Driver("activations", "cell=1").app.view.cell.source.data
+    curve = Driver("activations", "cell=1").app.view.cell.data
     rates = np.interp([-1, 0, 0.85, 5], curve["x"], curve["y"]) * 500
     assert rates == pytest.approx([0, 0, 190.5, spiking.predicted_rate(515)], rel=0.02)
 
@@ -58,7 +58,7 @@ def test_overlays_come_and_go():
     demo = Driver("activations", "overlay=relu,sigmoid")
 
     def drawn():
-        return [name for name, (curve, _) in demo.app.view.others.items() if len(curve.source.data["x"])]
+        return [name for name, (curve, _) in demo.app.view.others.items() if len(curve.data["x"])]
 
     assert drawn() == ["relu"]
     demo.call("overlay_all")

@@ -95,5 +95,5 @@ def test_a_sweep_starts_from_nothing_and_traces_the_whole_curve(demo, monkeypatc
     demo.set(view="steady").call("sweep")
     assert demo.read("rate") == 0
     assert demo.work().read("rate") == 190.5
-    assert len(demo.app.view.measured.source.data["x"]) > 30
+    assert len(demo.app.view.measured.data["x"]) > 30
     assert not demo.call("sweep").set(drive=20).state.running

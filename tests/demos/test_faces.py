@@ -21,9 +21,9 @@ def finished(link=""):
     return demo.work()
 
 
-def squares(count, level, side=32, name=""):
+def squares(count, level, side=32, name="", skipped=()):
     data = bytes([level, level, level, 255]) * (count * side * side)
-    return Upload(name, len(data), data)
+    return Upload(name, len(data), data, tuple(skipped))
 
 
 def forget_data():
@@ -121,42 +121,42 @@ def test_digits_are_a_second_set():
 
 
 def test_own_sets_train_and_stay_out_of_the_link():
-    demo = finished("pictures=own").call("take_set", 0, ["<b>notes</b>.txt"], squares(10, 200, name="<i>cups"))
+    demo = finished("pictures=own").call("take_set", 0, squares(10, 200, name="<i>cups", skipped=["<b>notes</b>.txt"]))
     assert "training starts" in demo.text
     assert "<b>notes</b>.txt" in demo.text
-    demo.call("take_set", 1, [], squares(15, 40)).work()
+    demo.call("take_set", 1, squares(15, 40)).work()
     assert (demo.read("heldout"), "Mean <i>cups" in demo.text) == (100, True)
     assert (demo.state.link(), demo.state.unsaved) == ("pictures=own", True)
     assert "never in it" in demo.call("share").text
 
 
 def test_too_small_a_set_is_refused_and_the_old_one_stays():
-    demo = finished("pictures=own").call("take_set", 0, [], squares(6, 200))
-    demo.call("take_set", 0, ["a.txt"], squares(4, 0))
+    demo = finished("pictures=own").call("take_set", 0, squares(6, 200))
+    demo.call("take_set", 0, squares(4, 0, skipped=["a.txt"]))
     assert demo.problems == ["A set needs at least 5 pictures (JPEG, PNG or WebP), and this one has 4. Skipped: a.txt"]
     assert "6 pictures" in demo.text
 
 
 def test_identical_sets_have_no_correlation_to_show():
-    demo = finished().call("take_set", 0, [], squares(5, 9)).call("take_set", 1, [], squares(5, 9)).work()
+    demo = finished().call("take_set", 0, squares(5, 9)).call("take_set", 1, squares(5, 9)).work()
     assert 'data-readout="correlation">–<' in demo.markup
 
 
 def test_a_photo_is_read_like_any_picture():
-    demo = finished("view=one").call("take_photo", [], squares(1, 255, side=96))
+    demo = finished("view=one").call("take_photo", squares(1, 255, side=96))
     run = demo.state.training
     z = (1 - run.split.mean) @ run.w + run.b
     assert demo.read("probability") == pytest.approx(1 / (1 + np.exp(-z)), abs=1e-3)
-    assert "could not be read as a picture" in demo.call("take_photo", ["a.txt"], squares(0, 0)).problems[0]
+    assert "could not be read as a picture" in demo.call("take_photo", squares(0, 0, skipped=["a.txt"])).problems[0]
     assert "Your photo" in demo.text
     assert "Your photo" not in demo.set(picture=2).text
 
 
 def test_a_large_set_is_scored_once_a_pass(monkeypatch):
-    demo = finished("pictures=own&passes=2").call("take_set", 0, [], squares(1000, 200))
+    demo = finished("pictures=own&passes=2").call("take_set", 0, squares(1000, 200))
     score, scored = readout.Readout.score, []
     monkeypatch.setattr(readout.Readout, "score", lambda run: scored.append(run.seen) or score(run))
-    demo.call("take_set", 1, [], squares(1000, 40))
+    demo.call("take_set", 1, squares(1000, 40))
     while demo.state.running:
         demo.work(1)
     assert scored == [0, 1600, 3200]

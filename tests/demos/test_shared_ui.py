@@ -21,7 +21,7 @@ class State(DemoState):
 
 
 @given(
-    st.floats(-5, 5), st.integers(0, 9), st.sampled_from([(), ("b",), ("a", "b")]), st.booleans(), st.text(max_size=50)
+    st.floats(-5, 5), st.integers(0, 9), st.sampled_from([[], ["b"], ["a", "b"]]), st.booleans(), st.text(max_size=50)
 )
 def test_every_state_comes_back_from_its_link(amount, count, some, flag, words):
     values = {"amount": amount, "count": count, "some": some, "flag": flag, "words": words}
@@ -57,7 +57,7 @@ def test_a_job_pauses_for_each_picture_and_ends():
 
 def test_only_actions_can_be_called():
     problems = Driver("perceptron").app.respond([{"kind": "call", "name": "load", "arguments": ["w1=1"]}])
-    assert "not an action" in problems[0]
+    assert "not an action" in problems[0].text
 
 
 @given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1))

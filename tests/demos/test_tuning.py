@@ -59,11 +59,11 @@ def test_the_grating_is_tuned_more_narrowly(at):
 
 def test_the_plotted_curves_are_the_cosine_before_and_after_relu(at):
     view = at("full=1&length=2&b=-0.5").app.view
-    angles = view.sums.source.data["x"]
+    angles = view.sums.data["x"]
     sums = 2 * np.cos(np.radians(angles)) - 0.5
     assert (angles[0], angles[-1]) == (0, 360)
-    assert view.sums.source.data["y"] == pytest.approx(sums, abs=1e-5)
-    assert view.responses.source.data["y"] == pytest.approx(sums.clip(0), abs=1e-5)
+    assert view.sums.data["y"] == pytest.approx(sums, abs=1e-5)
+    assert view.responses.data["y"] == pytest.approx(sums.clip(0), abs=1e-5)
 
 
 def test_the_axis_goes_on_to_360_and_comes_back(at):
@@ -77,7 +77,7 @@ def test_a_sweep_traces_the_curve_and_can_be_paused(at, monkeypatch):
     demo = at("angle=170").call("run").work(10)
     reached = demo.state.angle
     assert 0 < reached < 90
-    assert demo.app.view.responses.source.data["x"][-1] <= reached
+    assert demo.app.view.responses.data["x"][-1] <= reached
     assert demo.call("stop").call("run").state.angle == reached
     assert (demo.work().state.angle, demo.state.running) == (180, False)
 

@@ -83,7 +83,7 @@ class State(DemoState):
 
     @action
     def overlay_all(self) -> None:
-        self.overlay = () if self.overlay else tuple(LABELS)
+        self.overlay = [] if self.overlay else list(LABELS)
 
     @property
     def reach(self) -> int:
@@ -198,7 +198,7 @@ class View(DemoView[State]):
                 controls.button("Show one" if state.overlay else "Overlay all", "overlay_all"),
                 controls.checkbox(state, "cell"),
             ),
-            h("div.stage", plots, self._explanation(neuron, x), sliders, _table(state.g, state.overlay)),
+            h("div.stage", plots, self._explanation(neuron, x), sliders, _table(state.g, tuple(state.overlay))),
         ]
 
     def _heights(self) -> tuple[float, float]:

@@ -10,7 +10,7 @@ import bokeh
 import deflate
 
 from neuronlab.publish import fetch, interpreter
-from neuronlab.ui import theme
+from neuronlab.ui import front_end
 
 # Small enough for smooth progress, and for one part to unpack while the next downloads.
 PART_SIZE = 2 * 2**20
@@ -36,8 +36,7 @@ def _bundle(entry: Path, *options: str) -> str:
         "--minify",
         f"--target={BROWSERS}",
     ]
-    alias = f"--alias:morphdom={modules / 'morphdom'}"
-    return fetch.run(f"Bundling {entry.name}", [*esbuild, alias, "--legal-comments=none", *options])
+    return fetch.run(f"Bundling {entry.name}", [*esbuild, "--legal-comments=none", *options])
 
 
 def page_script() -> str:
@@ -46,13 +45,10 @@ def page_script() -> str:
 
 
 def styles() -> str:
-    light, dark = ("".join(f"--{name}:{pair[side]};" for name, pair in theme.PALETTE.items()) for side in (0, 1))
-    palette = f":root{{{light}}}@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}"
-    folder = fetch.SITE / "styles"
-    sheets = [*sorted(folder.glob("*.css")), *sorted(folder.glob("pages/*.css"))]
+    around = [(fetch.SITE / "styles" / name).read_text("utf-8") for name in ("base.css", "prose.css")]
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch) / "site.css"
-        whole.write_text("\n".join([palette, *(sheet.read_text("utf-8") for sheet in sheets)]), "utf-8")
+        whole.write_text("\n".join([front_end.demo_styles(), *around]), "utf-8")
         return _bundle(whole)
 
 

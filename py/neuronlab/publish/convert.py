@@ -15,19 +15,16 @@ from panel.io.convert import POST, convert_app
 from neuronlab.publish.fetch import BuildError
 
 ENTRY = """\
-from neuronlab.demos import {slug}
-from neuronlab.ui.app import App
+import neuronlab
+import panel
 
-app = App({slug})
-app.layout().servable(location=False)
+# Both are for Panel's own JavaScript, which the site does not ship.
+panel.config.browser_info = panel.config.lazy_resources = False
+app = neuronlab.demo("{slug}")
+app.servable(location=False)
 """
 # In place of Panel's last line, which would render the document a second time.
-CONNECT = """
-import panel
-from neuronlab.ui.relay import Relay
-
-Relay(app, panel.state.curdoc)
-"""
+CONNECT = "\napp.relay()\n"
 
 
 @dataclass(frozen=True)
@@ -59,13 +56,8 @@ def convert(slug: str) -> Converted:
     code = _find(f"(.*){re.escape(POST)}$", escaped.encode().decode("unicode_escape"), "the call of write_doc")
     documents = _find(r'<script type="application/json" id="[^"]+">(.*?)</script>', page, "the pre-rendered document")
     [document] = json.loads(html.unescape(documents)).values()
-    [layout] = document["roots"]
-    markup, *plots = layout["attributes"]["children"]
-    items = {
-        plot["attributes"]["name"]: {
-            "root_id": plot["id"],
-            "doc": {"version": document["version"], "title": "", "roots": [plot]},
-        }
-        for plot in plots
-    }
-    return Converted(html.unescape(markup["attributes"]["text"]), items, code + CONNECT)
+    [component] = document["roots"]
+    first_picture = component["attributes"]["data"]["attributes"]
+    if "markup" not in first_picture:
+        raise BuildError(f"The demo {slug} could not draw its first picture. The reason is above.")
+    return Converted(first_picture["markup"], json.loads(first_picture["plots"]), code + CONNECT)

@@ -50,6 +50,7 @@ def demo_sheet(demo: Demo, converted: Converted, lesson: str, lessons: Sequence[
     before = lessons[place - 1] if place else None
     after = lessons[place + 1] if place is not None and place + 1 < len(lessons) else None
     parts = {"markup": converted.markup, "plots": converted.plots, "lesson": lesson, "before": before, "after": after}
+    parts["is_personal"] = demo.module.State.is_personal
     return Sheet(
         demo.slug, demo.page.title, demo.page.tagline, _render("demo.html", slug=demo.slug, page=demo.page, **parts)
     )

@@ -53,5 +53,6 @@ def render(markdown: str) -> str:
     markdown = re.sub(r"^@source (.+)$", _source, markdown, flags=re.MULTILINE)
     markdown = re.sub(r"^\?\? (.+)\n((?:(?!\?\? ).+\n?)+)", _question, markdown, flags=re.MULTILINE)
     html = re.sub(r'(href="[\w-]+)\.md\b', r"\1.html", MARKDOWN.render(markdown))
+    html = html.replace('href="#+', 'data-change href="#')
     html = html.replace('<div class="math block">', '<div class="math block" tabindex="0">')
     return html.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace("</table>", "</table></div>")

@@ -1,71 +1,140 @@
-"""A demo as a Panel app: one pane of markup, and a pane for each of its plots."""
+"""A demo as a Panel object: its state, its view, and what it does with each message from a page."""
 
-import sys
 import traceback
+import weakref
+from collections.abc import Callable
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
-import panel as pn
+from panel.viewable import Viewer
 
+from neuronlab.ui import controls
+from neuronlab.ui.browser import Upload
+from neuronlab.ui.component import DemoComponent
 from neuronlab.ui.fields import Refused
-from neuronlab.ui.html import join
+from neuronlab.ui.html import Html, join
+from neuronlab.ui.relay import Relay
 from neuronlab.ui.share import Share
+from neuronlab.ui.work import Work
 
 type Message = dict[str, Any]
 
+WENT_WRONG = "Something went wrong in the demo ({kind}: {error}). Try Undo or Reset."
 
-class App:
+
+class Problem(NamedTuple):
+    text: str
+    # The id of the input that it is about.
+    about: str | None = None
+
+
+class App(Viewer):
     def __init__(self, demo: ModuleType) -> None:
-        # Panel would add a model that only its own JavaScript can draw.
-        pn.config.browser_info = False
+        super().__init__()
+        self.slug = demo.__name__.rpartition(".")[2]
         self.state = demo.State()
         self.view = demo.View(self.state)
-        self.share = Share(demo.__name__.rpartition(".")[2], demo.PAGE, self.view)
-        self.markup = pn.pane.HTML(name="markup")
-        self.draw()
+        self.share = Share(self.slug, demo.PAGE, self.view)
+        self.work = Work(self.state)
+        self.markup = ""
+        self.components: weakref.WeakSet[DemoComponent] = weakref.WeakSet()
+        shared = (self.share.share, self.share.set_address, self.share.hide_control, self.share.preview_embed)
+        self._actions: dict[str, Callable[..., None]] = {
+            method.__name__: method for method in (*shared, self.work.undo, self.work.redo)
+        }
+        self.state.announce = self._show_change_from_python
 
-    def layout(self) -> pn.Column:
-        # The page has the plots from `panel convert` already, so the worker attaches to those.
-        charts = [] if sys.platform == "emscripten" else self.view.charts
-        return pn.Column(self.markup, *(pn.pane.Bokeh(chart.plot()) for chart in charts))
+    @property
+    def link(self) -> str:
+        """The address of this state on the site, from its folder on."""
+        return f"{self.slug}.html#{self.state.link()}".removesuffix("#")
+
+    def __panel__(self) -> DemoComponent:
+        component = DemoComponent(self)
+        self.components.add(component)
+        return component
+
+    def relay(self) -> Relay:
+        """A line to one more page."""
+        return Relay(self)
 
     def draw(self) -> None:
-        demo = join(self.view.render())
-        self.markup.object = str(join(demo, self.share.render(demo)))
+        history = controls.history_buttons(bool(self.work.earlier), bool(self.work.later))
+        demo = Html(join(self.view.render()).replace(controls.HISTORY_PLACE, history))
+        self.markup = str(join(demo, self.share.render(demo)))
 
-    def respond(self, messages: list[Message]) -> list[str]:
-        """Act on each message in order, then draw once. Returns the problems; none stops what follows it."""
-        problems: list[str] = []
+    def _show_change_from_python(self) -> None:
+        problems = self.respond([{"kind": "changed"}])
+        for component in self.components:
+            component.send_reply(problems)
+
+    def respond(self, messages: list[Message]) -> list[Problem]:
+        """Act on each message in order, then draw once. No problem stops what follows it."""
+        problems: list[Problem] = []
+        self.state.depth += 1
         for message in [*messages, {"kind": "draw"}]:
             try:
-                problems += self.handle(message) or []
+                problems += map(Problem, self._handle(message) or [])
             except Refused as refusal:
-                problems.append(str(refusal))
+                problems.append(Problem(str(refusal), message.get("id")))
             except Exception as error:
                 traceback.print_exc()
                 self.state.stop()
-                problems.append(f"Something went wrong in the demo ({type(error).__name__}: {error}). Try Reset.")
+                problems.append(Problem(WENT_WRONG.format(kind=type(error).__name__, error=error)))
+        self.state.depth -= 1
         return problems
 
-    def handle(self, message: Message) -> list[str] | None:
+    def _handle(self, message: Message) -> list[str] | None:
+        state = self.state
         match message:
-            case {"kind": "set", "name": name, "value": value}:
-                self.state.set_field(name, value)
-            case {"kind": "call", "name": name, "arguments": arguments}:
-                method = getattr(self.share if hasattr(Share, name) else self.state, name)
-                if not getattr(method, "is_action", False):
-                    raise TypeError(f"{name} is not an action")
-                method(*arguments)
-            case {"kind": "link", "link": link, "browser": browser}:
-                vars(self.state.browser).update(browser)
+            case {"kind": "set" | "call"}:
+                self._take_input(message)
+            case {"kind": "link", "link": link}:
+                vars(state.browser).update(message.get("browser", {}))
                 self.share.is_open = False
-                return self.state.load(link)
+                problems = state.load(link if link or message.get("again") else state.link_for_bare_visit())
+                self.work.note()
+                return problems
+            case {"kind": "resume", "kept": kept, "browser": browser}:
+                vars(state.browser).update(browser)
+                if kept:
+                    self.work.read(kept)
+            case {"kind": "file", "file": file, "data": data}:
+                self.work.files[file["id"]] = Upload(**file | {"skipped": tuple(file["skipped"])}, data=data)
             case {"kind": "storage", "changes": changes, "works": works}:
-                self.state.browser.remember(changes)
-                self.state.browser.storage_works = works
-                self.state.storage_changed()
+                state.browser.remember(changes)
+                state.browser.storage_works = works
+                state.storage_changed()
+                self.work.look()
             case {"kind": "work"}:
-                self.state.work()
+                try:
+                    state.work()
+                finally:
+                    self.work.look()
+            case {"kind": "changed"}:
+                self.work.note()
             case {"kind": "draw"}:
                 self.draw()
         return None
+
+    def _take_input(self, message: Message) -> None:
+        try:
+            if message["kind"] == "set":
+                self.state.set_field(message["name"], message["value"])
+            else:
+                upload = [self.work.files[message["upload"]]] if "upload" in message else []
+                self._action(message["name"])(*message["arguments"], *upload)
+        except Refused:
+            self.work.take_back()
+            raise
+        finally:
+            self.work.note(message.get("gesture"))
+            if "upload" in message:
+                self.work.drop_old_files()
+
+    def _action(self, name: str) -> Callable[..., None]:
+        if getattr(getattr(self.state, name, None), "is_action", False):
+            return getattr(self.state, name)
+        if name not in self._actions:
+            raise TypeError(f"{name} is not an action")
+        return self._actions[name]

@@ -10,12 +10,16 @@ class Upload:
 
     name: str
     size: int
-    data: bytes
+    data: bytes = field(repr=False)
+    # Of a set of pictures: the files that were not readable as one.
+    skipped: tuple[str, ...] = ()
+    # By which the page finds its own copy, to give to the next interpreter.
+    id: str = ""
 
 
 @dataclass
 class Browser:
-    # The folder that the site is served from, ending in a slash.
+    # The folder that the site is served from, ending in a slash. Empty in a notebook or under `panel serve`.
     address: str = ""
     # What an embed was opened with. None on a whole page.
     embedded_link: str | None = None
@@ -23,14 +27,20 @@ class Browser:
     storage_works: bool = True
     # Carried out by the page, after it has shown the next picture.
     requests: list[list[str | None]] = field(default_factory=list)
+    # What the present input has replaced in storage, for Undo to put back.
+    replaced: dict[str, str | None] = field(default_factory=dict)
 
     def remember(self, changes: dict[str, str | None]) -> None:
         """None removes a key."""
         self.stored = {key: value for key, value in (self.stored | changes).items() if value is not None}
 
-    def store(self, key: str, value: str | None) -> None:
-        self.remember({key: value})
-        self.requests.append(["store", key, value])
+    def store(self, key: str, value: str | None, final: bool = False) -> None:
+        """Keeps text between visits. Undo takes it back unless it is `final`, as an answer is."""
+        if value != self.stored.get(key):
+            if not final:
+                self.replaced.setdefault(key, self.stored.get(key))
+            self.remember({key: value})
+            self.requests.append(["store", key, value])
 
     def download(self, filename: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
@@ -39,3 +49,7 @@ class Browser:
     def focus(self, selector: str) -> None:
         """For when the control that was just used goes away."""
         self.requests.append(["focus", selector])
+
+    def tell(self, news: str) -> None:
+        """Says something beside the control that was just used, until the next input."""
+        self.requests.append(["tell", news])

@@ -1,7 +1,7 @@
 """A Bokeh plot in the site's look: still axes, no toolbar, and a text equivalent."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bokeh import models
@@ -63,30 +63,30 @@ class Chart:
         self._borders = {"top": 8, "right": 12, "bottom": 40 if x.label else 8, "left": 52 if y.label else 12}
         if not (x.label or y.label):
             self._borders = dict.fromkeys(self._borders, 1)
-        self._ranges = {
-            key: models.Range1d(start=axis.low, end=axis.high, name=f"{name}.{key}")
-            for key, axis in (("x", x), ("y", y))
-        }
-        self._axes = {key: _drawn_axis(axis, f"{name}.{key}axis") for key, axis in (("x", x), ("y", y)) if axis.label}
-        self._logs, self._has_grid = (x.log, y.log), grid
+        self.axes, self._has_grid = {"x": x, "y": y}, grid
         self._marks: list[tuple[str, Layer, dict[str, Any]]] = []
 
     def plot(self) -> Any:
-        """The whole Bokeh plot, for `panel convert` to pre-render. After that only its `settings` change."""
-        x_scale, y_scale = (models.LogScale() if log else models.LinearScale() for log in self._logs)
+        """The whole Bokeh plot, as it is now. The page draws it once, and is then sent only its `settings`."""
+        ranges = {
+            key: models.Range1d(start=axis.low, end=axis.high, name=f"{self.name}.{key}")
+            for key, axis in self.axes.items()
+        }
+        axes = {key: _drawn_axis(axis, f"{self.name}.{key}axis") for key, axis in self.axes.items() if axis.label}
+        x_scale, y_scale = (models.LogScale() if axis.log else models.LinearScale() for axis in self.axes.values())
         grids = [
             models.Grid(dimension="xy".index(key), axis=axis, grid_line_color=theme.LINE, grid_line_alpha=0.55)
-            for key, axis in self._axes.items()
+            for key, axis in axes.items()
             if self._has_grid
         ]
         return models.Plot(
             name=self.name,
-            x_range=self._ranges["x"],
-            y_range=self._ranges["y"],
+            x_range=ranges["x"],
+            y_range=ranges["y"],
             x_scale=x_scale,
             y_scale=y_scale,
-            below=[self._axes["x"]] if "x" in self._axes else [],
-            left=[self._axes["y"]] if "y" in self._axes else [],
+            below=[axes["x"]] if "x" in axes else [],
+            left=[axes["y"]] if "y" in axes else [],
             center=grids,
             renderers=[_renderer(*mark) for mark in self._marks],
             title=None,
@@ -99,10 +99,14 @@ class Chart:
             **{f"min_border_{side}": size for side, size in self._borders.items()},
         )
 
-    def place(self, description: str, drag: str | None = None) -> Html:
+    def place(
+        self, description: str, drag: str | None = None, handles: Iterable[Sequence[float]] = (), taps: bool = False
+    ) -> Html:
         """Where the plot goes, and what it shows now, in words.
 
-        `drag` names an action to call with ("down", "move" or "up", x, y) in the axes' units.
+        `drag` names an action to call with ("down", "move" or "up", x, y) in the axes' units. A mouse can start
+        anywhere. A finger scrolls the page, unless it starts on one of the `handles`: (x, y), which is 44 pixels
+        across, or (x, y, radius) for a larger one. With `taps`, a tap anywhere is a "down" and an "up" too.
         """
         borders = " ".join(f"{size}px" for size in self._borders.values())
         return h(
@@ -112,20 +116,25 @@ class Chart:
             aria_label=description,
             data_plot=self.name,
             data_drag=drag,
+            data_handles=" ".join(",".join(f"{part:.5g}" for part in handle) for handle in handles) or None,
+            data_taps=taps,
             style=f"--aspect:{self._aspect:.4f};--borders:{borders}",
         )
 
     def rescale(self, axis: str, low: float, high: float, label: str = "") -> None:
         """Give "x" or "y" a new range, and perhaps a new label. Axes should hold still while a slider moves."""
-        self._ranges[axis].update(start=float(low), end=float(high))
-        if label:
-            self._axes[axis].axis_label = label
+        self.axes[axis] = replace(
+            self.axes[axis], low=float(low), high=float(high), label=label or self.axes[axis].label
+        )
 
-    def settings(self) -> list[tuple[Any, str]]:
-        """Every model property that can change once the chart is built."""
-        ranges = [(model, end) for model in self._ranges.values() for end in ("start", "end")]
-        labels = [(model, "axis_label") for model in self._axes.values()]
-        return [*ranges, *labels, *((layer.source, "data") for _, layer, _ in self._marks)]
+    def settings(self) -> dict[tuple[str, str], Any]:
+        """Everything that can change once the plot is drawn, by the name of its Bokeh model and property."""
+        settings: dict[tuple[str, str], Any] = {}
+        for key, axis in self.axes.items():
+            settings |= {(f"{self.name}.{key}", "start"): axis.low, (f"{self.name}.{key}", "end"): axis.high}
+            if axis.label:
+                settings[f"{self.name}.{key}axis", "axis_label"] = axis.label
+        return settings | {(layer.name, "data"): layer.data for _, layer, _ in self._marks}
 
     def _glyph[L: Layer](self, kind: type[L], glyph: str, columns: str, **style: Any) -> L:
         layer = kind(f"{self.name}.{len(self._marks)}", tuple(columns.split()))
@@ -181,12 +190,13 @@ class Chart:
 
 
 def _renderer(glyph: str, layer: Layer, style: dict[str, Any]) -> Any:
+    source = models.ColumnDataSource(layer.data, name=layer.name)
     if glyph == "Arrow":
         colour = style["line_color"]
         head = models.NormalHead(size=5 + 2 * style["line_width"], fill_color=colour, line_color=colour)
-        return models.Arrow(source=layer.source, end=head, **style)
+        return models.Arrow(source=source, end=head, **style)
     unused = dict.fromkeys(("selection_glyph", "nonselection_glyph", "muted_glyph"))
-    return models.GlyphRenderer(data_source=layer.source, glyph=getattr(models, glyph)(**style), **unused)
+    return models.GlyphRenderer(data_source=source, glyph=getattr(models, glyph)(**style), **unused)
 
 
 def _stroke(colour: str, width: float, dash: str, alpha: float) -> dict[str, Any]:

@@ -3,14 +3,43 @@
 import json
 from collections.abc import Mapping
 
-from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.fields import typed_number
+from neuronlab.ui.html import Child, Html, aria, h
 from neuronlab.ui.numbers import number, sign_of
 from neuronlab.ui.state import DemoState
+
+# A view does not know the history, so the app puts its buttons here.
+HISTORY_PLACE = Html("<!--history-->")
 
 
 def calls(action: str, *arguments: object) -> dict[str, object]:
     """Attributes that make any element call an action. An input passes its value as the last argument."""
     return {"data_action": action, "data_arguments": json.dumps(arguments) if arguments else None}
+
+
+def number_box(
+    label: str, text: str, *, low: float | None = None, high: float | None = None, **attributes: object
+) -> Html:
+    """Give it a field's `name`, or `calls`. It sends its text on Enter or on being left: read it with `typed_number`.
+
+    It is a text box, since a browser's own number box drops a comma or a true minus sign as it is typed.
+    """
+    return h(
+        "input.number",
+        type="text",
+        role="spinbutton",
+        # A phone's keypad for decimals has no minus sign.
+        inputmode="decimal" if low is not None and low >= 0 else None,
+        value=text,
+        aria_label=label,
+        aria_valuenow=typed_number(text),
+        aria_valuemin=low,
+        aria_valuemax=high,
+        autocomplete="off",
+        spellcheck="false",
+        style=f"--digits:{min(max(len(text), 2), 10)}",
+        **attributes,
+    )
 
 
 def slider(
@@ -35,7 +64,6 @@ def slider(
     if field.stops:
         position = min(range(len(field.stops)), key=lambda index: abs(field.stops[index] - value))
         first, last, step = 0, len(field.stops) - 1, 1
-    shared = {"name": name, "disabled": disabled, "autocomplete": "off"}
     shown = field.spell(value)
     track = h(
         "input",
@@ -47,19 +75,11 @@ def slider(
         aria_label=spoken,
         aria_valuetext=f"{number(value, 6)}{field.unit}" if field.stops or field.unit else None,
         data_stops=" ".join(map(field.spell, field.stops)) or None,
-        **shared,
+        name=name,
+        disabled=disabled,
+        autocomplete="off",
     )
-    box = typed and h(
-        "input",
-        type="number",
-        min=low,
-        max=high,
-        step="any",
-        value=shown,
-        aria_label=f"Value of {spoken}",
-        style=f"--digits:{min(max(len(shown), 2), 10)}",
-        **shared,
-    )
+    box = typed and number_box(f"Value of {spoken}", shown, low=low, high=high, name=name, disabled=disabled)
     span = (last - first) or 1
     return h(
         f"div.slider{'.inline' * inline}{f'.{sign_of(value)}' * signed}",
@@ -83,7 +103,7 @@ def menu(state: DemoState, name: str, options: Mapping[str, str] | None = None) 
 def segments(state: DemoState, name: str) -> Html:
     """Buttons side by side: one of a Choice, or any of a Choices."""
     field, value = state.fields()[name], getattr(state, name)
-    kind, chosen = ("checkbox", value) if isinstance(value, tuple) else ("radio", (value,))
+    kind, chosen = ("checkbox", value) if isinstance(value, list) else ("radio", [value])
     options = [
         h("label", h("input", type=kind, name=name, value=key, checked=key in chosen, autocomplete="off"), text)
         for key, text in field.options.items()
@@ -97,17 +117,33 @@ def checkbox(state: DemoState, name: str, label: Child = None) -> Html:
     return h("label.check", box, h("span", label or state.fields()[name].label), data_control=name)
 
 
-def text_box(state: DemoState, name: str, rows: int = 1) -> Html:
-    field, value = state.fields()[name], getattr(state, name)
-    shared = {"name": name, "aria_label": field.label, "autocomplete": "off", "dir": "auto"}
+def entry_box(label: str, text: str, rows: int = 1, **attributes: object) -> Html:
+    """For text that is no field: give it `calls`, with arguments that say what the text belongs to."""
+    shared = {"aria_label": label, "autocomplete": "off", "dir": "auto", **attributes}
     # HTML drops a textarea's first newline.
-    box = h("textarea", f"\n{value}", rows=rows, **shared) if rows > 1 else h("input", value=value, **shared)
-    return h("label.text", h("span", field.label), box, data_control=name)
+    box = h("textarea", f"\n{text}", rows=rows, **shared) if rows > 1 else h("input", value=text, **shared)
+    return h("label.text", h("span", label), box, data_control=attributes.get("name"))
 
 
-def button(label: Child, action: str, *arguments: object, primary: bool = False, **attributes: object) -> Html:
-    selector = "button.primary" if primary else "button"
-    return h(selector, label, type="button", **{"data_control": action, **calls(action, *arguments), **attributes})
+def text_box(state: DemoState, name: str, rows: int = 1) -> Html:
+    return entry_box(state.fields()[name].label, getattr(state, name), rows, name=name)
+
+
+def button(
+    label: Child, action: str, *arguments: object, primary: bool = False, repeats: bool = False, **attributes: object
+) -> Html:
+    """A double click presses it once, unless it `repeats`, as Step does."""
+    shared = {"data_control": action, "data_repeats": repeats, **calls(action, *arguments)}
+    return h("button.primary" if primary else "button", label, type="button", **shared | attributes)
+
+
+def history_buttons(can_undo: bool, can_redo: bool) -> Html:
+    def arrow(name: str, is_possible: bool) -> Html:
+        drawing = h("svg", h("path", d="M6 2 2 6l4 4M2 6h8a4 4 0 0 1 0 8H7"), viewBox="0 0 16 16", aria_hidden="true")
+        named = {"aria_label": name, "title": name, "aria_disabled": aria(not is_possible), "data_control": None}
+        return button(drawing, name.lower(), primary=False, repeats=True, **named)
+
+    return h("div.history", arrow("Undo", can_undo), arrow("Redo", can_redo), data_control="undo")
 
 
 def run_button(state: DemoState, label: str = "Run", action: str = "run") -> Html:
@@ -134,8 +170,8 @@ def row(*children: Child) -> Html:
 
 
 def toolbar(*children: Child, reset: bool = True) -> Html:
-    """The demo's first row, with Reset and Share at its end."""
-    ending = h("div.ending", reset and button("Reset", "reset"), button("Share", "share"))
+    """The demo's first row, with Undo, Redo, Reset and Share at its end."""
+    ending = h("div.ending", HISTORY_PLACE, reset and button("Reset", "reset"), button("Share", "share"))
     return h("div.row.toolbar", children, ending)
 
 

@@ -1,14 +1,23 @@
-"""The kinds of value that a State can hold. Each knows its range, its label, and how it is spelt in a link."""
+"""The kinds of value that a State can hold. Each is a Param type that also knows how it is spelt in a link."""
 
-import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import param
 
+DECIMAL = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
+THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+")
+
 
 class Refused(ValueError):
     """Input that cannot be used. The message is shown to the user as it is."""
+
+
+def typed_number(text: str) -> float | None:
+    """With a point or a comma, and a hyphen, a dash or a true minus sign. None for anything else."""
+    text = re.sub(r"^[−–]", "-", text.strip())
+    return float(text.replace(",", ".")) if DECIMAL.fullmatch(text) else None
 
 
 class Field[T](param.Parameter):
@@ -22,16 +31,24 @@ class Field[T](param.Parameter):
     def spell(self, value: T) -> str:
         return str(value)
 
+    def checked(self, value: Any) -> str:
+        """The spelling of a value that comes from Python. Raises ValueError if it is not of this kind."""
+        self._validate(value)
+        try:
+            return self.spell(value)
+        except (TypeError, AttributeError):
+            raise ValueError(f"{self.label} cannot be {value!r}.") from None
+
     if TYPE_CHECKING:
 
         def __get__(self, owner: Any, kind: Any = None) -> T: ...
         def __set__(self, owner: Any, value: T) -> None: ...
 
 
-class Number(Field[float]):
+class Number(Field[float], param.Number):
     """With `stops`, the slider visits only those values, evenly spaced: use it for a logarithmic scale."""
 
-    __slots__ = ("high", "low", "step", "stops", "unit")
+    __slots__ = ("stops", "unit")
 
     def __init__(
         self,
@@ -44,15 +61,21 @@ class Number(Field[float]):
         unit: str = "",
         stops: Sequence[float] = (),
     ) -> None:
-        super().__init__(default, label=label)
-        self.low, self.high, self.step, self.unit, self.stops = low, high, step, unit, tuple(stops)
+        finest = min((stop for stop in stops if stop > 0), default=step)
+        super().__init__(default, bounds=(low, high), step=finest, label=label)
+        self.unit, self.stops = unit, tuple(stops)
+
+    @property
+    def low(self) -> Any:
+        return self.bounds and self.bounds[0]
+
+    @property
+    def high(self) -> Any:
+        return self.bounds and self.bounds[1]
 
     def parse(self, text: str) -> float:
-        try:
-            value = float(text.replace("−", "-"))
-        except ValueError:
-            value = math.nan
-        if not self.low <= value <= self.high:
+        value = typed_number(text.strip().removesuffix(self.unit.strip()))
+        if value is None or not self.low <= value <= self.high:
             raise Refused(f"it must be a number from {self.spell(self.low)} to {self.spell(self.high)}")
         return value
 
@@ -60,14 +83,15 @@ class Number(Field[float]):
         return repr(float(value) + 0.0).removesuffix(".0")
 
 
-class Count(Number):
+class Count(Number, param.Integer):
     __slots__ = ()
 
     def __init__(self, default: int, low: int, high: int, step: int = 1, *, label: str, **more: Any) -> None:
         super().__init__(default, low, high, step, label=label, **more)
 
     def parse(self, text: str) -> int:
-        value = super().parse(text)
+        # A whole number has no decimals, so its commas can only part thousands.
+        value = super().parse(text.replace(",", "") if THOUSANDS.fullmatch(text.strip()) else text)
         if value % 1:
             raise Refused("it must be a whole number")
         return int(value)
@@ -77,43 +101,46 @@ class Count(Number):
         def __get__(self, owner: Any, kind: Any = None) -> int: ...
 
 
-def _option(text: str, options: Mapping[str, str]) -> str:
-    if text.strip().lower() not in options:
-        raise Refused(f"it must be one of {', '.join(options)}")
-    return text.strip().lower()
-
-
-class Choice(Field[str]):
+class Choice(Field[str], param.Selector):
     """`options` maps each lower-case name in a link to its label on screen."""
 
-    __slots__ = ("options",)
+    __slots__ = ()
 
-    def __init__(self, default: str, options: Mapping[str, str], *, label: str) -> None:
-        super().__init__(default, label=label)
-        self.options = options
+    def __init__(self, default: Any, options: Mapping[str, str], *, label: str) -> None:
+        super().__init__(default=default, objects={text: name for name, text in options.items()}, label=label)
 
-    def parse(self, text: str) -> str:
-        return _option(text, self.options)
+    @property
+    def options(self) -> dict[str, str]:
+        return {name: text for text, name in self.names.items()}
+
+    def parse(self, text: str) -> Any:
+        if text.strip().lower() not in self.options:
+            raise Refused(f"it must be one of {', '.join(self.options)}")
+        return text.strip().lower()
 
 
-class Choices(Field[tuple[str, ...]]):
-    """Any number of the options, kept in their order."""
+class Choices(Choice, param.ListSelector):
+    """A list of any number of the options, kept in their order."""
 
-    __slots__ = ("options",)
+    __slots__ = ()
 
-    def __init__(self, default: tuple[str, ...], options: Mapping[str, str], *, label: str) -> None:
-        super().__init__(default, label=label)
-        self.options = options
+    def __init__(self, default: Sequence[str], options: Mapping[str, str], *, label: str) -> None:
+        super().__init__(list(default), options, label=label)
 
-    def parse(self, text: str) -> tuple[str, ...]:
-        chosen = {_option(part, self.options) for part in text.split(",") if part}
-        return tuple(name for name in self.options if name in chosen)
+    def parse(self, text: str) -> Any:
+        chosen = {Choice.parse(self, part) for part in text.split(",") if part}
+        return [name for name in self.options if name in chosen]
 
-    def spell(self, value: tuple[str, ...]) -> str:
+    def spell(self, value: Sequence[str]) -> str:
         return ",".join(value)
 
+    if TYPE_CHECKING:
 
-class Switch(Field[bool]):
+        def __get__(self, owner: Any, kind: Any = None) -> Any: ...
+        def __set__(self, owner: Any, value: Any) -> None: ...
+
+
+class Switch(Field[bool], param.Boolean):
     __slots__ = ()
 
     def __init__(self, default: bool, *, label: str) -> None:
@@ -128,7 +155,7 @@ class Switch(Field[bool]):
         return str(int(value))
 
 
-class Text(Field[str]):
+class Text(Field[str], param.String):
     __slots__ = ("limit",)
 
     def __init__(self, default: str, limit: int, *, label: str) -> None:

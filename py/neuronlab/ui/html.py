@@ -1,6 +1,8 @@
 """Markup built from parts, so that text stays text unless it is marked as Html."""
 
+import re
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 type Child = str | bool | Iterable[Child] | None
@@ -37,6 +39,16 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Html:
         if value is not None and value is not False:
             opening += f' {name.strip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
     return Html(f"<{opening}>" if tag in VOID else f"<{opening}>{join(*children)}</{tag}>")
+
+
+def say(sentence: str, /, **gaps: Child) -> Html:
+    """A whole sentence of ours, with text or markup in its {named} gaps. Words between ** and ** are bold."""
+    return Html(_as_markup(sentence).format_map({name: join(filling) for name, filling in gaps.items()}))
+
+
+@cache
+def _as_markup(sentence: str) -> str:
+    return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(sentence, quote=False))
 
 
 def aria(flag: object) -> str:

@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from bokeh.models import ColumnDataSource
 
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.ui import theme
@@ -22,9 +21,10 @@ def _fingerprint(column: Any) -> Any:
 
 class Layer:
     def __init__(self, name: str, columns: tuple[str, ...]) -> None:
-        self._columns = columns
+        self.name, self._columns = name, columns
         self._shown: list[Any] = []
-        self.source = ColumnDataSource({column: [] for column in columns}, name=name)
+        # Replaced only when it differs, so that the same object means the same picture.
+        self.data: dict[str, Any] = {column: [] for column in columns}
 
     def show(self, *columns: Numbers) -> None:
         """One number or one array for each of the layer's columns, in order. NaN leaves a gap in a line."""
@@ -37,7 +37,7 @@ class Layer:
         fingerprint = _fingerprint(columns)
         if fingerprint != self._shown:
             self._shown = fingerprint
-            self.source.data = dict(zip(self._columns, columns, strict=True))
+            self.data = dict(zip(self._columns, columns, strict=True))
 
 
 class Labels(Layer):

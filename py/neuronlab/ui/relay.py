@@ -1,15 +1,14 @@
-"""The worker's end of the relay: messages in, and what they changed in the app's document out."""
+"""Python's end of the line to one page: messages in, and whatever that page has not yet been shown out."""
 
 import json
 from binascii import b2a_base64
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from bokeh.document import Document
-from panel.io.state import set_curdoc
 
-from neuronlab.ui.app import App
-from neuronlab.ui.browser import Upload
+if TYPE_CHECKING:
+    from neuronlab.ui.app import App, Problem
 
 
 def _pack(array: np.ndarray) -> dict[str, Any]:
@@ -17,42 +16,43 @@ def _pack(array: np.ndarray) -> dict[str, Any]:
     return {"dtype": array.dtype.name, "shape": array.shape, "bytes": b2a_base64(array.data, newline=False).decode()}
 
 
+def _is_same(value: Any, sent: Any) -> bool:
+    """A layer's data is a new object whenever it has changed."""
+    return value is sent or (not isinstance(value, dict) and value == sent)
+
+
 class Relay:
-    def __init__(self, app: App, document: Document) -> None:
-        self._app, self._document = app, document
-        self._changed: dict[tuple[Any, str], None] = {}
-        self._markup = document.roots[0].children[0]
-        self._settings = [setting for chart in app.view.charts for setting in chart.settings()]
-        with document.models.freeze():
-            for model in dict(self._settings):
-                document.add_root(model)
-        document.unhold()
-        document.on_change(self._note)
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._plots: dict[tuple[str, str], Any] = {}
+        self._sent: dict[str, Any] = {}
 
-    def _note(self, event: Any) -> None:
-        self._changed[event.model, event.attr] = None
+    def answer(self, text: str, attachments: Any = ()) -> str:
+        """For the site's worker. `attachments` holds a JavaScript buffer for each message that has a file."""
+        return self.reply(self.receive(text, [buffer.to_bytes() for buffer in attachments]))
 
-    def answer(self, text: str, attachment: Any = None) -> str:
-        """`attachment` is the bytes of the one message that has a file."""
+    def receive(self, text: str, files: Sequence[bytes]) -> "list[Problem]":
         messages = json.loads(text)
-        for message in messages:
-            if "file" in message:
-                message["arguments"].append(Upload(**message["file"], data=attachment.to_bytes()))
-            elif message["kind"] == "link":
-                # The page may have just been rebuilt from its first picture, so it gets everything.
-                self._changed = dict.fromkeys([(self._markup, "text"), *self._settings])
-        with set_curdoc(self._document):
-            problems = self._app.respond(messages)
-        state = self._app.state
-        changed, self._changed = self._changed, {}
-        requests, state.browser.requests = state.browser.requests, []
+        for message, data in zip((one for one in messages if one["kind"] == "file"), files, strict=True):
+            message["data"] = data
+        if any(message["kind"] in ("link", "show") for message in messages):
+            # The page may have just been rebuilt from its first picture, so it gets everything.
+            self._plots, self._sent = {}, {}
+        return self._app.respond(messages)
+
+    def reply(self, problems: "Sequence[Problem]") -> str:
+        app, state = self._app, self._app.state
+        plots = {key: value for chart in app.view.charts for key, value in chart.settings().items()}
+        changes = [[*key, value] for key, value in plots.items() if not _is_same(value, self._plots.get(key))]
+        large = {"markup": app.markup, "kept": app.work.write()}
         reply = {
-            "markup": self._markup.text if (self._markup, "text") in changed else None,
-            "plots": [[model.name, key, getattr(model, key)] for model, key in changed if model is not self._markup],
-            "link": state.link(),
+            **{name: value for name, value in large.items() if value != self._sent.get(name)},
+            "plots": changes,
+            "link": (app.work.now or app.work.look()).link,
             "running": state.running,
-            "unsaved": state.unsaved,
-            "problems": problems,
-            "requests": requests,
+            "files": list(app.work.files),
+            "problems": [problem._asdict() for problem in problems],
+            "requests": state.browser.requests,
         }
+        self._plots, self._sent, state.browser.requests = plots, large, []
         return json.dumps(reply, default=_pack)

@@ -5,7 +5,7 @@ import re
 from neuronlab.ui import embed
 from neuronlab.ui.controls import button, calls, copyable, row
 from neuronlab.ui.html import Child, Html, h
-from neuronlab.ui.state import DemoState, action
+from neuronlab.ui.state import DemoState
 from neuronlab.ui.view import DemoView, Page
 
 ADDRESS_KEY = "address"
@@ -42,20 +42,16 @@ class Share:
         self.is_open = self._previewing = False
         self._hidden: set[str] = set()
 
-    @action
     def share(self) -> None:
         self.is_open, self._previewing = not self.is_open, False
         self._state.browser.focus("#share" if self.is_open else "[data-action=share]")
 
-    @action
     def set_address(self, typed: str) -> None:
-        self._state.browser.store(ADDRESS_KEY, typed)
+        self._state.browser.store(ADDRESS_KEY, typed, final=True)
 
-    @action
     def hide_control(self, name: str, hidden: str) -> None:
         self._hidden = self._hidden | {name} if hidden == "1" else self._hidden - {name}
 
-    @action
     def preview_embed(self) -> None:
         self._previewing = not self._previewing
 
@@ -68,6 +64,7 @@ class Share:
         address, note = public_address(self._state), self._view.share_note()
         title = self._view.shared_title() or self._page.title
         code = address and embed.embed_code(address + target, title, self._page.height, hidden)
+        has_site = bool(self._state.browser.address)
         preview = h("iframe", src=embed.embedded(target, hidden), title="Preview of the embed", id="preview")
         return h(
             "section.share",
@@ -77,7 +74,7 @@ class Share:
             address and [copyable("Link", address + target), copyable("Embed code", code or "", rows=3)],
             not other_page and self._controls_to_hide(demo),
             row(
-                button("Hide the preview" if self._previewing else "Preview the embed", "preview_embed"),
+                has_site and button("Hide the preview" if self._previewing else "Preview the embed", "preview_embed"),
                 [
                     h("button", f"Save the “{name.replace('-', ' ')}” plot", type="button", data_save_plot=name)
                     for name in re.findall(r'data-plot="([^"]+)"', demo)

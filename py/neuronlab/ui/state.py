@@ -1,14 +1,15 @@
 """A demo's state: its fields, its link, its actions, and the long job that it may be running."""
 
+import re
 import time
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, wraps
+from typing import Any, ClassVar, cast
 from urllib.parse import parse_qsl, quote
 
 import param
 
-from neuronlab.ui.browser import Browser
+from neuronlab.ui.browser import Browser, Upload
 from neuronlab.ui.fields import Field, Refused
 
 LONGEST_LINK = 200_000
@@ -16,12 +17,30 @@ LONGEST_LINK = 200_000
 SLICE = 0.010
 # A job yields this to have a picture drawn before it goes on.
 PICTURE = object()
+# What a sentence in a mail may put straight after a link.
+PUNCTUATION = ".,:;!?)]>"
+
+
+def one_change[F: Callable[..., Any]](method: F) -> F:
+    """Whatever fields the method sets count as one change, which is announced when it returns."""
+
+    @wraps(method)
+    def announced(state: "DemoState", *arguments: Any, **named: Any) -> Any:
+        state.depth += 1
+        try:
+            return method(state, *arguments, **named)
+        finally:
+            state.depth -= 1
+            if state.depth == 0 and state.announce:
+                state.announce()
+
+    return cast(F, announced)
 
 
 def action[F: Callable[..., Any]](method: F) -> F:
     """Lets the page's controls call this method. A link never can."""
     vars(method)["is_action"] = True
-    return method
+    return one_change(method)
 
 
 def paced(per_second: Callable[[], float]) -> Iterator[int]:
@@ -41,12 +60,34 @@ def shorten(text: str) -> str:
 class DemoState(param.Parameterized):
     # Fields that Reset leaves alone.
     kept_on_reset: ClassVar[tuple[str, ...]] = ("view",)
+    # {"view": ("w", "b")} gives each view a w and a b of its own, which come back with it.
+    kept_for_each: ClassVar[dict[str, tuple[str, ...]]] = {}
+    # Whether even the page's bare link may show something else than its first picture, because of what is stored.
+    is_personal: ClassVar[bool] = False
+
+    # How many calls deep the present change is, and whom to tell when it is whole.
+    depth = 0
+    announce: Callable[[], None] | None = None
 
     def __init__(self) -> None:
         super().__init__()
         self.browser = Browser()
+        # The user's work that no link holds. Both stay with the tab, and the memo outlives a reload too.
+        self.memo: dict[str, str] = {}
+        self.uploads: dict[str, Upload] = {}
         self._job: Iterator[object] | None = None
         self.load("")
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """Setting a field from outside, as a notebook or a Panel widget does, is the same as setting it by hand."""
+        if self.depth == 0 and name in self.fields():
+            self._set_from_outside(name, self.fields()[name].checked(value))
+        else:
+            super().__setattr__(name, value)
+
+    @one_change
+    def _set_from_outside(self, name: str, text: str) -> None:
+        self.set_field(name, text)
 
     @classmethod
     @cache
@@ -63,16 +104,16 @@ class DemoState(param.Parameterized):
         """Called after the user has changed one field."""
 
     def loaded(self) -> None:
-        """Called after every field has been set: at the start, by a link, and by Reset."""
+        """Called after every field has been set: by a link, Reset or Undo. The memo and uploads may be new too."""
 
     def storage_changed(self) -> None:
         """Called after another tab has stored something, or storing has failed."""
 
-    @property
-    def unsaved(self) -> bool:
-        """Whether this holds work that neither its link nor storage would bring back."""
-        return False
+    def link_for_bare_visit(self) -> str:
+        """What to open when the address has no settings."""
+        return ""
 
+    @one_change
     def set_field(self, name: str, text: str) -> None:
         field = self.fields()[name]
         try:
@@ -80,32 +121,56 @@ class DemoState(param.Parameterized):
         except Refused as reason:
             raise Refused(f"{field.label} cannot be “{shorten(text)}”: {reason}.") from None
         if value != getattr(self, name):
+            followers = self.kept_for_each.get(name, ())
+            self.put_aside(self.shelf(name), followers)
             setattr(self, name, value)
+            self.take_up(self.shelf(name), followers)
             self.changed(name)
 
-    def link(self) -> str:
-        changed = {name: field for name, field in self.fields().items() if getattr(self, name) != self.default(name)}
-        return "&".join(
-            f"{name}={quote(field.spell(getattr(self, name)), safe=',:;/')}" for name, field in changed.items()
-        )
+    def shelf(self, name: str) -> str:
+        """What the fields that follow this one's present value are kept under."""
+        return f"{name}={getattr(self, name)}" if name in self.kept_for_each else ""
 
+    def put_aside(self, shelf: str, names: Iterable[str]) -> None:
+        self.memo.pop(shelf, None)
+        if settings := self._write_settings(names):
+            self.memo[shelf] = settings
+
+    def take_up(self, shelf: str, names: Iterable[str]) -> None:
+        """Sets these fields as they were put aside, or else to their defaults."""
+        self._read_settings(dict(parse_qsl(self.memo.get(shelf, ""), keep_blank_values=True)), names)
+
+    def _write_settings(self, names: Iterable[str]) -> str:
+        fields = self.fields()
+        changed = {name: value for name in names if (value := getattr(self, name)) != self.default(name)}
+        return "&".join(f"{name}={quote(fields[name].spell(value), safe=',:;/')}" for name, value in changed.items())
+
+    def _read_settings(self, given: dict[str, str], names: Iterable[str]) -> list[str]:
+        problems = []
+        for name in names:
+            value = self.default(name)
+            if name in given:
+                try:
+                    value = _parse_from_link(self.fields()[name], given[name])
+                except Refused as reason:
+                    problems.append(f"The link’s {name}={shorten(given[name])} was left out: {reason}.")
+            setattr(self, name, value)
+        return problems
+
+    def link(self) -> str:
+        # Mail programs leave a final full stop out of a link.
+        return re.sub(r"[.,:;]$", lambda mark: f"%{ord(mark[0]):X}", self._write_settings(self.fields()))
+
+    @one_change
     def load(self, link: str) -> list[str]:
         """Set every field from the link or to its default. Returns what was wrong with the link."""
         if len(link) > LONGEST_LINK:
             return [f"This link was not opened: it is longer than {LONGEST_LINK:,} characters."]
         self.stop()
-        given = dict(parse_qsl(link, keep_blank_values=True))
-        problems = []
-        for name, field in self.fields().items():
-            value = self.default(name)
-            if (text := given.pop(name, None)) is not None:
-                try:
-                    value = field.parse(text)
-                except Refused as reason:
-                    problems.append(f"The link’s {name}={shorten(text)} was left out: {reason}.")
-            setattr(self, name, value)
-        if given:
-            problems.append(f"This page has no setting called {shorten(', '.join(given))}, so that was left out.")
+        given = dict(parse_qsl(link.lstrip(PUNCTUATION), keep_blank_values=True))
+        problems = self._read_settings(given, self.fields())
+        if unknown := [name for name in given if name not in self.fields()]:
+            problems.append(f"This page has no setting called {shorten(', '.join(unknown))}, so that was left out.")
         self.loaded()
         return problems
 
@@ -133,6 +198,7 @@ class DemoState(param.Parameterized):
     def stop(self) -> None:
         self._job = None
 
+    @one_change
     def work(self) -> None:
         """Give the job one slice of time."""
         deadline = time.perf_counter() + SLICE
@@ -146,3 +212,10 @@ class DemoState(param.Parameterized):
         finally:
             if finished and self._job is job:
                 self._job = None
+
+
+def _parse_from_link(field: Field[Any], text: str) -> Any:
+    try:
+        return field.parse(text)
+    except Refused:
+        return field.parse(text.rstrip(PUNCTUATION))

@@ -3,20 +3,30 @@
 const pageOf = ({ pathname }) => pathname.split("/").at(-1).replace(/\.html$/, "") || "index";
 // On disk or in a sandboxed frame, a page may not change its path. There the fragment says which page is showing.
 const FIXED_FILE = location.protocol === "file:" || origin === "null" ? pageOf(location) : null;
-const RESERVED = /^(page|embed|hide)=/;
+// Any other value of embed is left in the link, for Python to name.
+const RESERVED = /^(page=|hide=|embed=(1|0|true|false)\W*$)/i;
 
 export const folder = new URL(".", location.href).href;
 
+// Undoes what mail programs and trackers do to a link. Python mends a full stop after a value, since only it can tell.
+function asWritten(fragment) {
+  let text = fragment;
+  if (!text.includes("=")) text = text.includes("%3") ? new URLSearchParams(`text=${text}`).get("text") : text;
+  text = text.replace(/&(amp(;|%3B))+/gi, "&").replace(/\?[\w-]+=.*|&(utm_\w+|fbclid|gclid)=[^&]*/g, "");
+  return /[([]/.test(text) ? text : text.replace(/\.?[)\]][.,;:!?)\]]*$/, "");
+}
+
 export function readAddress(href = location.href) {
   const url = new URL(href);
-  const pairs = url.hash.slice(1).split("&").filter(Boolean);
+  const pairs = asWritten(url.hash.slice(1)).split("&").filter(Boolean);
   const frame = pairs.filter((pair) => RESERVED.test(pair));
-  const settings = new URLSearchParams(frame.join("&"));
+  const settings = new URLSearchParams(frame.join("&").toLowerCase());
+  const words = (name) => settings.get(name)?.match(/[\w-]+/g) ?? [];
   return {
-    page: settings.get("page") ?? pageOf(url),
+    page: words("page")[0] ?? pageOf(url),
     link: pairs.filter((pair) => !RESERVED.test(pair)).join("&"),
-    embed: settings.get("embed") === "1",
-    hide: (settings.get("hide") ?? "").split(",").filter(Boolean),
+    embed: ["1", "true"].includes(words("embed")[0]),
+    hide: words("hide"),
   };
 }
 
@@ -31,27 +41,32 @@ function inThisDocument(address) {
   return pageOf(url) === pageOf(location) ? location.href.split("#")[0] + url.hash : url.href;
 }
 
+// Adds to what this entry of the tab's history remembers.
+export const remember = (facts) => history.replaceState({ ...history.state, ...facts }, "");
+
 // Safari throws after 100 changes of address in 30 seconds, and a dragged slider makes 60 a second.
 let allowance = 30;
 let postponed = null;
 setInterval(() => {
   allowance = Math.min(30, allowance + 1);
-  if (postponed !== null) keepLink(postponed);
+  if (postponed) keepLink(postponed);
 }, 500);
 
-export function keepLink(link, urgent = false) {
+// The address may lag behind a session's link, so `addressed` notes the one by which it will be known again.
+export function keepLink(session, urgent = false) {
   postponed = null;
   const address = readAddress();
-  if (link === address.link) return;
-  if (allowance <= 0 && !urgent) return void (postponed = link);
-  allowance--;
-  history.replaceState(history.state, "", inThisDocument({ ...address, link }));
+  if (session.link !== address.link) {
+    if (allowance <= 0 && !urgent) return void (postponed = session);
+    allowance--;
+    history.replaceState(history.state, "", inThisDocument({ ...address, link: session.link }));
+  }
+  session.addressed = session.link;
 }
 
-// `leaving` is the link that Back should return to.
-export function pushAddress(address, leaving) {
-  if (leaving !== undefined) keepLink(leaving, true);
-  history.replaceState({ scroll: scrollY }, "");
+export function pushAddress(address) {
+  if (postponed) keepLink(postponed, true);
+  remember({ scroll: scrollY });
   history.pushState(null, "", inThisDocument(address));
 }
 

@@ -21,10 +21,10 @@ export function fitFrameToContent() {
   });
 }
 
-// A page of many embeds runs Python only in those that the reader is near.
+// A page of many embeds runs Python only in those that are in view.
 export function watchVisibility(onChange) {
   if (parent === window) return onChange(true);
-  const observer = new IntersectionObserver((entries) => onChange(entries.at(-1).isIntersecting), { rootMargin: "400px" });
+  const observer = new IntersectionObserver((entries) => onChange(entries.at(-1).isIntersecting));
   observer.observe(document.documentElement);
 }
 

@@ -1,36 +1,54 @@
 // Ties the page together: one interpreter, the demo that is showing, and what to do when either fails.
-import { readAddress } from "./address.js";
-import { Demo } from "./demo.js";
-import { FileProblem } from "./files.js";
+import { placeBeside } from "../demo/messages.js";
+import { Stage } from "../demo/stage.js";
+import { folder, keepLink, readAddress } from "./address.js";
+import { FileProblem, loadOnce, runScript, site } from "./files.js";
 import { fitFrameToContent, watchVisibility } from "./frame.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
-import { forgetOfflineCopy, keepOfflineCopy } from "./offline.js";
-import { loadBokeh } from "./plots.js";
+import { keepOfflineCopy } from "./offline.js";
 import { Python } from "./python.js";
-import { onOtherTabStoring } from "./storage.js";
+import { allSessions, embeddedLink, holdsUnsavedWork, sessionOf } from "./tab.js";
 
+const isOutdated = async () => navigator.onLine;
 // An embed that has been out of sight this long gives its memory back.
 const SLEEP_AFTER = 8000;
+const SILENT = "Python has stopped answering. Your work is kept.";
 
 let python = null;
-let demo = null;
+let stage = null;
 let awake = false;
 let sleepTimer;
 let warmed = false;
-// A silence may end by itself; a failure needs another try.
-const health = { ready: false, silent: false, failure: null };
+let askForPageAgain;
+// A silence may end by itself. A failure of Python needs another try, and one of a page ends when the page is left.
+const health = { ready: false, silent: false, pythonFailure: null, pageFailure: null };
 
 function update(changes) {
-  const { ready, silent, failure } = Object.assign(health, changes);
-  if (failure || silent) showState("failed", failure?.message ?? "Python has stopped answering. Your settings are kept.");
-  else showState(ready ? "live" : "loading");
+  const { ready, silent, pythonFailure, pageFailure } = Object.assign(health, changes);
+  const problem = (pythonFailure ?? pageFailure)?.message ?? (silent && SILENT);
+  if (!problem) return showState(ready ? "live" : "loading");
+  showState("failed", problem);
+  if (stage?.lastUsed) placeBeside(document.querySelector("#loader .failure"), stage.lastUsed, document.getElementById("stage"));
 }
 
-const fail = (error) => update({ failure: health.failure ?? error });
+const failPython = (error) => update({ pythonFailure: health.pythonFailure ?? error });
+
+// A new deployment has other files, which only a reload brings.
+async function failPage(error) {
+  const isWorthReloading = !stage && error instanceof FileProblem && !holdsUnsavedWork();
+  if (isWorthReloading && (await isOutdated())) reload();
+  else update({ pageFailure: health.pageFailure ?? error });
+}
+
+async function loadBokeh() {
+  await loadOnce(site.bokeh, runScript);
+  if (!window.Bokeh) throw new FileProblem(site.bokeh);
+  Bokeh.set_log_level("warn");
+}
 
 function onLive(source) {
-  if (source !== demo) return;
+  if (source !== stage) return;
   update({ ready: true });
   if (warmed) return;
   warmed = true;
@@ -39,20 +57,36 @@ function onLive(source) {
   setTimeout(keepOfflineCopy, 2500);
 }
 
-function connect() {
-  update({ ready: false });
+async function connectSession(session, mine) {
+  await mine.open(session.page);
+  if (mine !== python || session.isConnected) return;
+  const ask = async (messages, attachment) =>
+    JSON.parse(await mine.ask({ kind: "input", page: session.page, messages: JSON.stringify(messages), attachment }));
+  session.connect(ask, { address: folder, embedded_link: session.embedded });
+}
+
+async function connect() {
   if (!awake) return;
-  demo?.draw();
-  if (health.failure) return;
-  const mine = (python ??= new Python({ onProgress: showProgress, onSilence: (silent) => update({ silent }), onCrash: fail }));
-  const connected = demo ? demo.connect(python) : python.ready.then(() => document.getElementById("demo") || onLive(null));
-  connected.catch((error) => mine === python && fail(error));
+  const shown = stage;
+  shown?.draw();
+  if (health.pythonFailure) return;
+  const mine = (python ??= new Python({ onProgress: showProgress, onSilence: (silent) => update({ silent }), onCrash: failPython }));
+  const started = mine.ready.then(
+    () => true,
+    (error) => void (mine === python && failPython(error)),
+  );
+  // What was typed on a page that has been left must still reach storage.
+  for (const session of allSessions().filter((one) => one.stage || one.unanswered.some(({ id }) => id))) {
+    connectSession(session, mine).catch(async (error) => (await started) && stage === shown && session.stage && failPage(error));
+  }
+  if ((await started) && !stage && !document.querySelector("#demo, #on-its-way")) onLive(null);
 }
 
 function stopPython() {
   python?.stop();
   python = null;
-  demo?.disconnect();
+  for (const session of allSessions()) session.disconnect();
+  update({ ready: false, silent: false, pythonFailure: null });
 }
 
 function setVisible(visible) {
@@ -62,22 +96,48 @@ function setVisible(visible) {
     connect();
   } else if (!visible && awake) {
     sleepTimer = setTimeout(() => {
-      if (demo?.unsaved) return;
       awake = false;
       stopPython();
-      connect();
     }, SLEEP_AFTER);
   }
 }
 
 async function retry() {
-  // Starting afresh also picks up a new deployment, whose files have other names.
-  if (health.failure instanceof FileProblem) {
-    await forgetOfflineCopy();
-    return reload({ ...readAddress(), link: demo?.intendedLink ?? "" });
+  const { silent, pythonFailure, pageFailure } = health;
+  const failure = pythonFailure ?? pageFailure;
+  if (!failure && !silent) return;
+  update({ pageFailure: null });
+  if (silent || pythonFailure || !(failure instanceof FileProblem)) stopPython();
+  if (failure instanceof FileProblem && !holdsUnsavedWork() && (await isOutdated())) return reload();
+  stage?.plots.forgetFailures();
+  askForPageAgain();
+  connect();
+}
+
+const sessionEvents = { onFailure: failPython, onLink: (session) => session.stage && keepLink(session) };
+
+function openLink(session, link) {
+  Object.assign(session, { addressed: link, embedded: embeddedLink() });
+  session.open(link, { embedded_link: session.embedded });
+}
+
+function showPage(address) {
+  const element = site.pages[address.page].app && document.getElementById("stage");
+  if (element) {
+    const session = sessionOf(address.page, sessionEvents);
+    const plotting = { items: JSON.parse(document.getElementById("plots").textContent), palette: site.palette, loadBokeh };
+    const onFailure = (error) => shown === stage && failPage(error);
+    const shown = (stage = new Stage(element, session, plotting, { onLive, onFailure, onInput: () => awake || setVisible(true) }));
+    // When the page around an embed is reloaded, the embed starts from its first link again.
+    const isKnown = [session.addressed, parent === window ? null : embeddedLink()].includes(address.link);
+    if (isKnown && session.link !== null) {
+      session.embedded = embeddedLink();
+      session.resume();
+      keepLink(session);
+    } else openLink(session, address.link);
+    stage.expect(session.link);
   }
-  update({ failure: null, silent: false });
-  stopPython();
+  update({ ready: false });
   connect();
 }
 
@@ -89,30 +149,32 @@ function start() {
       target.setAttribute("aria-expanded", document.getElementById("menu").classList.toggle("open"));
     }
   });
-  navigate({
-    currentLink: () => demo?.intendedLink,
+  askForPageAgain = navigate({
+    lastLink(page) {
+      const session = sessionOf(page, sessionEvents);
+      return (session.addressed = session.link ?? "");
+    },
     onLeave() {
-      demo?.close();
-      demo = null;
+      stage?.close();
+      stage = null;
+      update({ ready: false, pageFailure: null });
+    },
+    onPage: showPage,
+    onLink({ link }) {
+      if (!stage) return;
       update({ ready: false });
+      openLink(stage.session, link);
+      stage.expect(link);
     },
-    onPage(address) {
-      const root = document.getElementById("demo");
-      demo = root && new Demo(root, address, { onLive, onFailure: fail, onInput: () => awake || setVisible(true) });
-      connect();
-    },
-    onLink(address) {
-      if (demo) update({ ready: false });
-      demo?.follow(address);
-    },
+    onChange: (settings) => stage?.send({ kind: "call", name: "choose", arguments: [settings] }),
+    onFailure: failPage,
   });
-  onOtherTabStoring((changes) => demo?.storageChanged(changes));
   fitFrameToContent();
   watchVisibility(setVisible);
 }
 
 window.neuronlabStarted = true;
 if (!["WebAssembly", "Worker", "DecompressionStream"].every((feature) => window[feature])) {
-  health.failure = new Error("This browser cannot run the demo. It needs Chrome 112, Firefox 114, Safari 16.4 or later.");
+  health.pythonFailure = new Error(`This browser cannot run the demo. It needs ${site.browsers} or later.`);
 }
 start();

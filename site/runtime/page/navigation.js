@@ -3,6 +3,9 @@ import { folder, pushAddress, readAddress, spell } from "./address.js";
 import { loadOnce, site } from "./files.js";
 import { applyEmbedding } from "./frame.js";
 
+// A page that takes longer than this to arrive leaves a note in the place of the last one.
+const PATIENCE = 200;
+
 const exists = (page) => Object.hasOwn(site.pages, page);
 
 function addressOf(link) {
@@ -13,11 +16,15 @@ function addressOf(link) {
   return exists(address.page) ? address : null;
 }
 
-function showContent({ title, main }, page) {
-  document.title = title;
-  document.querySelector("main").innerHTML = main;
+function closeMenu() {
   document.getElementById("menu").classList.remove("open");
   document.getElementById("menu-button").setAttribute("aria-expanded", "false");
+}
+
+function showContent({ title, main }, page) {
+  document.title = title;
+  Object.assign(document.querySelector("main"), { innerHTML: main, inert: false });
+  closeMenu();
   for (const link of document.querySelectorAll("#menu a")) {
     if (link.getAttribute("href") === `${page}.html`) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
@@ -25,8 +32,20 @@ function showContent({ title, main }, page) {
   document.querySelector("h1").focus({ preventScroll: true });
 }
 
-// Calls `onLeave` and then `onPage` around a change of page, and `onLink` when only the fragment changes.
-export function navigate({ currentLink, onLeave, onPage, onLink }) {
+function showPlaceholder(address) {
+  if (document.getElementById("on-its-way")) return;
+  const loader = document.getElementById("loader");
+  const main = `<header class="title" id="on-its-way"><h1 tabindex="-1">This page has not arrived yet</h1>
+    <p>Your work is kept in this tab. You can wait, go back, or <a target="_blank">open the page in a new tab</a>.</p></header>
+    <section id="stage"></section>`;
+  showContent({ title: "Neuron Lab", main }, address.page);
+  document.querySelector("#on-its-way a").href = spell(address);
+  document.getElementById("stage").append(loader);
+}
+
+// Calls `onLeave` and then `onPage` or `onFailure` around a change of page, and `onLink` when only the fragment
+// changes. `lastLink` gives where a page was left. Returns a function that asks again for a page that failed.
+export function navigate({ lastLink, onLeave, onPage, onLink, onChange, onFailure }) {
   let showing = document.documentElement.dataset.page;
   let turn = 0;
 
@@ -37,11 +56,16 @@ export function navigate({ currentLink, onLeave, onPage, onLink }) {
     if (address.page === showing) onLink(address);
     else {
       showing = null;
-      onLeave(address);
-      // After a new deployment the old file is gone, and the page's own address has the new one.
-      const content = await loadOnce(site.pages[address.page].content).catch(() => null);
+      onLeave();
+      document.querySelector("main").inert = !document.getElementById("on-its-way");
+      const slow = setTimeout(() => thisTurn === turn && showPlaceholder(address), PATIENCE);
+      const content = await loadOnce(site.pages[address.page].content).catch((error) => error);
+      clearTimeout(slow);
       if (thisTurn !== turn) return;
-      if (!content) return reload(address);
+      if (content instanceof Error) {
+        showPlaceholder(address);
+        return onFailure(content);
+      }
       showContent(content, (showing = address.page));
       onPage(address);
     }
@@ -62,25 +86,36 @@ export function navigate({ currentLink, onLeave, onPage, onLink }) {
       Object.assign(address, { embed: here.embed, hide: here.hide });
       if (!link.closest("#demo")) document.getElementById("stage")?.focus({ preventScroll: true });
     }
-    pushAddress(address, currentLink());
+    // A link to a page, and not to a state of it, leads back to the user's own.
+    const resumes = !link.getAttribute("href").includes("#") && site.pages[address.page].app;
+    if (link.hasAttribute("data-change")) onChange(address.link);
+    if (link.hasAttribute("data-change") || (resumes && address.page === showing)) {
+      closeMenu();
+      return scrollTo(0, 0);
+    }
+    if (resumes) address.link = lastLink(address.page);
+    pushAddress(address);
     go(address, 0);
   });
   // A page's files are small enough to fetch on the way to its link.
   document.addEventListener("pointerover", ({ target }) => {
-    const files = site.pages[addressOf(target.closest("nav a[href], .cards a"))?.page] ?? {};
-    for (const url of Object.values(files)) loadOnce(url).catch(() => {});
+    const { content, app } = site.pages[addressOf(target.closest("nav a[href], .cards a"))?.page] ?? {};
+    for (const file of [content, app]) if (file) loadOnce(file).catch(() => {});
   });
   addEventListener("popstate", () => go(readAddress(), history.state?.scroll));
 
   const address = readAddress();
-  if (exists(address.page) && address.page !== showing) return location.replace(spell(address));
-  applyEmbedding(address);
-  onPage({ ...address, page: showing });
+  if (!exists(address.page) || address.page === showing) {
+    applyEmbedding(address);
+    onPage({ ...address, page: showing });
+  } else if (location.protocol === "file:") location.replace(spell(address));
+  // A sandboxed frame keeps its work in this entry of the history, so it stays there.
+  else go(address);
+  return () => showing === null && go(readAddress());
 }
 
-export function reload(address) {
-  const target = new URL(spell(address), folder);
-  if (target.pathname !== location.pathname) return location.replace(target);
-  history.replaceState(null, "", target);
-  location.reload();
+export function reload() {
+  const target = new URL(spell(readAddress()), folder);
+  if (target.pathname === location.pathname) location.reload();
+  else location.replace(target);
 }

@@ -133,9 +133,9 @@ class State(LapState):
             self.photo = None
 
     @action
-    def take_set(self, index: int, skipped: list[str], upload: Upload) -> None:
+    def take_set(self, index: int, upload: Upload) -> None:
         """`upload` holds RGBA squares, and its name is their folder's, if they came in one."""
-        images = grey_squares(upload, OWN_SIDE)
+        images, skipped = grey_squares(upload, OWN_SIDE), upload.skipped
         if len(images) < sets.FEWEST_IN_A_SET:
             others = f" Skipped: {', '.join(map(shorten, skipped[:5]))}{'…' * (len(skipped) > 5)}" if skipped else ""
             raise Refused(
@@ -148,7 +148,9 @@ class State(LapState):
         self.changed("size")
 
     @action
-    def take_photo(self, skipped: list[str], upload: Upload) -> None:
+    def take_photo(self, upload: Upload) -> None:
         if not upload.data:
-            raise Refused(f"“{shorten(skipped[0])}” could not be read as a picture. Try a JPEG, PNG or WebP file.")
+            raise Refused(
+                f"“{shorten(upload.skipped[0])}” could not be read as a picture. Try a JPEG, PNG or WebP file."
+            )
         self.photo = grey_squares(upload, PHOTO_SIDE)[0]

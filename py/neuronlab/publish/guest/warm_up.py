@@ -20,10 +20,10 @@ UNUSED = (
     r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
     r"bokeh\.io\.(?!doc|state)\w+",
     r"bokeh\.models\.(annotations|glyphs|graphs|grids|map_plots|tiles|tools|widgets\.(?!markups|widget)\w+)",
-    r"panel\.(chat|custom|interact|param|pipeline|template|widgets)",
+    r"panel\.(chat|interact|param|pipeline|template|widgets)",
     r"panel\.io\.(browser|cache|embed|notebook|profile|save|mime_render)",
     r"panel\.layout\.(?!accordion|base)\w+",
-    r"panel\.models\.(?!layout|markup|reactive_html|resource)\w+",
+    r"panel\.models\.(?!esm|layout|markup|reactive_html|resource)\w+",
     r"panel\.pane\.(?!base|markup)\w+",
     r"panel\.theme\.(bootstrap|fast|material)",
 )
@@ -74,7 +74,7 @@ def run_small_app() -> None:
     from panel.io.pyodide import init_doc
 
     from neuronlab import ui
-    from neuronlab.ui import app, chart, controls, fields, relay, state, view
+    from neuronlab.ui import app, chart, controls, fields, state, view
 
     for found in pkgutil.iter_modules(ui.__path__):
         importlib.import_module(f"{ui.__name__}.{found.name}")
@@ -94,9 +94,11 @@ def run_small_app() -> None:
     demo = ModuleType("demo")
     vars(demo).update(State=State, View=View, PAGE=None)
     init_doc()
+    # The page has its scripts already.
+    pn.config.browser_info = pn.config.lazy_resources = False
     small = app.App(demo)
-    small.layout().servable(location=False)
-    relay.Relay(small, pn.state.curdoc).answer('[{"kind": "link", "link": "x=1", "browser": {}}]')
+    small.servable(location=False)
+    small.relay().answer('[{"kind": "link", "link": "x=1", "browser": {}}]')
 
 
 loaded = False

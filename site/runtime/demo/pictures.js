@@ -50,13 +50,13 @@ function showProgress(control, total, reading) {
   };
 }
 
-export async function readPictures(control, chosen, demo) {
+export async function readPictures(control, chosen, send, complain) {
   if (!chosen.length) return;
-  const { action, arguments: given = "[]", side, most } = control.dataset;
-  const [area, root] = [control.closest("[data-drop]"), control.closest("#demo")];
+  const { side, most } = control.dataset;
+  const area = control.closest("[data-drop]");
   const tooMany = (count) => {
     const [found, limit] = [count, Number(most)].map((number) => number.toLocaleString("en"));
-    if (count > most) demo.showProblems([`That is ${found} pictures, and the limit is ${limit}. Nothing was changed.`]);
+    if (count > most) complain(`That is ${found} pictures, and the limit is ${limit}. Nothing was changed.`);
     return count > most;
   };
   if (tooMany(chosen.filter(isImage).length)) return;
@@ -66,9 +66,7 @@ export async function readPictures(control, chosen, demo) {
   const reading = new AbortController();
   readings.get(area)?.abort();
   readings.set(area, reading);
-  const advance = showProgress(control, files.length, reading);
-  const onProgress = (done) => (root.isConnected ? advance(done) : reading.abort());
-  const found = await squares(files, side, reading.signal, onProgress);
+  const found = await squares(files, side, reading.signal, showProgress(control, files.length, reading));
   if (reading.signal.aborted) return;
   reading.abort(); // Takes the progress bar away.
 
@@ -77,6 +75,5 @@ export async function readPictures(control, chosen, demo) {
   const bytes = new Uint8Array(pictures.length * side * side * 4);
   pictures.forEach((pixels, index) => bytes.set(pixels, index * pixels.length));
   const skipped = files.filter((_, index) => !found[index]).map(pathOf);
-  const file = { name: files[0].webkitRelativePath.split("/")[0], size: bytes.length };
-  await demo.send({ kind: "call", name: action, arguments: [...JSON.parse(given), skipped], file }, bytes.buffer);
+  send({ name: files[0].webkitRelativePath.split("/")[0], size: bytes.length, skipped, bytes: bytes.buffer });
 }

@@ -12,6 +12,16 @@ export function toArray({ dtype, shape, bytes }) {
 // Nothing listens to the page's copy of a plot, and Python has already checked that the value is new.
 export const setProperty = (model, name, value) => model.setv({ [name]: value }, { sync: false, check_eq: false });
 
+// Bokeh's own `embed_item` refuses a place that leaves the page while it works, or that lies in a shadow tree.
+export async function embed(item, element) {
+  const document = Bokeh.require("document").Document.from_json(item);
+  document.config.notifications = null;
+  const views = await Bokeh.embed.add_document_standalone(document, element);
+  return views.roots[0];
+}
+
+export const screenCoordinates = ({ frame }, x, y) => [frame.x_scale.compute(x), frame.y_scale.compute(y)];
+
 export const dataCoordinates = ({ frame }, x, y) => [frame.x_scale.invert(x), frame.y_scale.invert(y)];
 
 export const toCanvas = (view) => view.export("png").canvas;

@@ -1,0 +1,42 @@
+"""What `neuronlab.demo` does."""
+
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlencode
+
+import panel as pn
+
+from neuronlab import demos
+from neuronlab.ui.app import App
+
+
+def launch(name: str, settings: dict[str, Any]) -> App:
+    try:
+        module = import_module(f"{demos.__name__}.{name}")
+    except ModuleNotFoundError:
+        names = ", ".join(found.name for found in pkgutil.iter_modules(demos.__path__))
+        raise ValueError(f"There is no demo called {name!r}: choose from {names}.") from None
+    if sys.platform != "emscripten":
+        _prepare_host(module.PAGE.files)
+    app = App(module)
+    if settings:
+        fields = app.state.fields()
+        if unknown := settings.keys() - fields:
+            raise TypeError(f"{name} has no setting called {', '.join(unknown)}: choose from {', '.join(fields)}.")
+        link = urlencode({key: fields[key].checked(value) for key, value in settings.items()})
+        if problems := app.state.load(link):
+            raise ValueError(" ".join(problems))
+        # As in an embed, Reset returns to what the teacher set up.
+        app.state.browser.embedded_link = link
+    return app
+
+
+def _prepare_host(files: tuple[str, ...]) -> None:
+    if "course.json" in files:
+        import_module("neuronlab.publish.course").supply_lessons()
+    shell = sys.modules.get("IPython")
+    if shell and shell.get_ipython() and not pn.extension._loaded:
+        # Inline, so that the notebook needs no network.
+        pn.extension(inline=True)

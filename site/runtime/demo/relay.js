@@ -1,0 +1,93 @@
+// The page's end of the line to Python. One batch is with Python at a time; inputs that come meanwhile wait in order.
+
+const isOwn = ({ message }) => ["work", "show", "storage", "resume"].includes(message.kind) || message.again;
+
+export class Relay {
+  #queue = [];
+  #sent = null;
+  #ask = null;
+  #painted = true;
+  #starved = 0;
+  #onReply;
+  #onFailure;
+  // Whether a job wants time.
+  running = false;
+
+  constructor(onReply, onFailure) {
+    this.#onReply = onReply;
+    this.#onFailure = onFailure;
+  }
+
+  get isConnected() {
+    return this.#ask !== null;
+  }
+
+  // Every message that the picture on screen does not yet reflect, oldest first.
+  get unanswered() {
+    return [...(this.#sent ?? []), ...this.#queue].map(({ message }) => message).filter(({ kind }) => kind !== "work");
+  }
+
+  // `ask` takes messages and their files, and resolves to Python's reply. `opening` goes before whatever is waiting.
+  connect(ask, opening) {
+    this.#ask = ask;
+    this.#queue.unshift(...opening);
+    this.flush();
+  }
+
+  // What Python never answered waits for the next interpreter, unless it has now outlasted two.
+  disconnect() {
+    for (const entry of this.#sent ?? []) entry.tries = (entry.tries ?? 0) + 1;
+    const isWorthKeeping = (entry) => !isOwn(entry) && !(entry.tries > 1 && entry.message.id);
+    this.#queue = [...(this.#sent ?? []), ...this.#queue].filter(isWorthKeeping);
+    this.#ask = this.#sent = null;
+    this.running = false;
+  }
+
+  // A slider's or a box's newer value replaces its older one, if that is still waiting.
+  send(message, attachment) {
+    const last = this.#queue.at(-1)?.message;
+    if (message.replaces && last?.replaces && last.gesture === message.gesture) this.#queue.pop();
+    this.#queue.push({ message, attachment });
+    this.flush();
+  }
+
+  #nextBatch() {
+    const isDue = this.running && this.#painted;
+    if (!this.#queue.length) return isDue ? [this.#work()] : null;
+    // An input that may have ended the last interpreter takes no later one with it.
+    const suspect = this.#queue.findIndex(({ tries, message }) => tries && message.id);
+    const batch = this.#queue.splice(0, suspect < 0 ? this.#queue.length : suspect + 1);
+    // A slider that is dragged without pause must not bring a running job to a halt.
+    if (isDue && this.#starved++ > 1) batch.push(this.#work());
+    return batch;
+  }
+
+  // A job gets one slice for each picture, so it rests whenever the page is not being drawn.
+  #work() {
+    this.#starved = 0;
+    this.#painted = false;
+    requestAnimationFrame(() => {
+      this.#painted = true;
+      this.flush();
+    });
+    return { message: { kind: "work" } };
+  }
+
+  async flush() {
+    const ask = this.#ask;
+    if (!ask || this.#sent) return;
+    const batch = (this.#sent = this.#nextBatch());
+    if (!batch) return;
+    const messages = batch.map(({ message }) => message);
+    let reply;
+    try {
+      reply = await ask(messages, batch.map(({ attachment }) => attachment).filter(Boolean));
+    } catch (error) {
+      if (this.#ask === ask) this.#onFailure(error);
+      return;
+    }
+    if (this.#ask !== ask) return;
+    this.#sent = null;
+    this.#onReply(reply, messages);
+  }
+}

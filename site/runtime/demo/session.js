@@ -1,0 +1,148 @@
+// The page's copy of a user's work on one demo. It outlasts the demo's place on screen, and any one interpreter.
+// The other side is ui/work.py.
+import { fromBase64 } from "../base64.js";
+import { download } from "./download.js";
+import { Relay } from "./relay.js";
+import { storage, store, watchStorage } from "./storage.js";
+
+export const uniqueId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export class Session {
+  #relay;
+  #files = new Map();
+  #storedElsewhere = null;
+  #onStorage = (changes) => {
+    this.#storedElsewhere = { ...this.#storedElsewhere, ...changes };
+    if (this.stage) this.#tellOfStorage();
+  };
+  #onLink;
+  // Where it is showing, if it is.
+  stage = null;
+  link = null;
+  // Python's account of the memo, the uploads and the history, with the link that they go with.
+  kept = null;
+  // By control: text that Python refused, which stays in its box.
+  refused = {};
+
+  // `saved` is what `save` gave before a reload.
+  constructor({ onFailure, onLink = () => {} }, saved) {
+    this.#relay = new Relay((reply, answered) => this.receive(reply, answered), onFailure);
+    this.#onLink = onLink;
+    this.close = watchStorage(this.#onStorage);
+    if (!saved) return;
+    ({ link: this.link, kept: this.kept, refused: this.refused } = saved);
+    for (const message of saved.unanswered) this.#relay.send(message);
+  }
+
+  save() {
+    const unanswered = this.unanswered.filter(({ id, upload, kind, again }) => (id && !upload) || (kind === "link" && !again));
+    return { link: this.link, kept: this.kept, refused: this.refused, unanswered };
+  }
+
+  get unanswered() {
+    return this.#relay.unanswered;
+  }
+
+  get isConnected() {
+    return this.#relay.isConnected;
+  }
+
+  get holdsUploads() {
+    const inUse = Object.values(this.kept?.uploads ?? {}).some((id) => this.#files.has(id));
+    return inUse || this.unanswered.some(({ upload }) => upload);
+  }
+
+  // Gives a new interpreter everything that the last one had. `browser` is for ui/browser.py.
+  connect(ask, browser) {
+    const waiting = this.unanswered;
+    const files = [...this.#files.values()].filter(({ message }) => !waiting.includes(message));
+    const opening = [
+      { kind: "resume", kept: this.kept, browser: { ...browser, stored: storage.stored, storage_works: storage.works } },
+      waiting[0]?.kind !== "link" && { kind: "link", link: this.#answeredLink ?? this.link, again: true },
+    ];
+    this.#storedElsewhere = null;
+    this.#relay.connect(ask, [...files, ...opening.filter(Boolean).map((message) => ({ message }))]);
+  }
+
+  // For a Python that holds the work itself, as a notebook's does.
+  join(ask) {
+    const opening = [{ kind: "storage", changes: storage.stored, works: storage.works }, { kind: "show" }];
+    this.#relay.connect(ask, opening.map((message) => ({ message })));
+  }
+
+  disconnect() {
+    this.#relay.disconnect();
+  }
+
+  // With a link that Python has yet to open, the inputs before it belong to the one before.
+  get #answeredLink() {
+    return this.unanswered.some(({ kind }) => kind === "link") ? this.kept?.link : null;
+  }
+
+  open(link, browser) {
+    this.link = link;
+    this.#tellOfStorage();
+    this.#relay.send({ kind: "link", link, browser });
+  }
+
+  // Shows the work as it was left.
+  resume() {
+    this.#tellOfStorage();
+    if (this.isConnected) this.#relay.send({ kind: "show" });
+  }
+
+  #tellOfStorage() {
+    const changes = this.#storedElsewhere;
+    this.#storedElsewhere = null;
+    if (changes && this.isConnected) this.#relay.send({ kind: "storage", changes, works: storage.works });
+  }
+
+  // `upload` is a file's name, size, bytes and, for pictures, the names that were skipped.
+  send(message, upload) {
+    const input = { id: uniqueId(), ...message };
+    if (upload) {
+      const { bytes, ...facts } = upload;
+      const file = { message: { kind: "file", file: { id: input.id, skipped: [], ...facts } }, attachment: bytes };
+      this.#files.set((input.upload = input.id), file);
+      this.#relay.send(file.message, bytes);
+    }
+    this.#relay.send(input);
+  }
+
+  // `answered` is empty for a change that Python made by itself.
+  receive(reply, answered) {
+    if (answered.length || !this.#relay.unanswered.length) this.#relay.running = reply.running && this.stage !== null;
+    // Python starts on the next picture while this one is drawn.
+    this.#relay.flush();
+    const waiting = this.unanswered;
+    const before = this.kept?.link;
+    this.kept = { ...(reply.kept ?? this.kept), link: reply.link };
+    for (const id of this.#files.keys()) {
+      if (!reply.files.includes(id) && !waiting.some(({ upload }) => upload === id)) this.#files.delete(id);
+    }
+    for (const input of answered.filter(({ id }) => id)) this.#noteVerdict(input, reply.problems);
+    for (const [kind, name, content] of reply.requests) {
+      if (kind === "store") store(name, content, this.#onStorage);
+      if (kind === "download") download(name, new Blob([fromBase64(content)]));
+    }
+    // A link is left as it was given until something changes, so that a faulty one can be mended.
+    const opened = answered.some(({ kind }) => kind === "link");
+    const changed = answered.some(({ id }) => id) || (opened ? this.link === "" : reply.link !== before);
+    if (changed && !waiting.some(({ kind }) => kind === "link")) {
+      this.link = reply.link;
+      this.#onLink(this);
+    }
+    this.stage?.show(reply, answered);
+  }
+
+  #noteVerdict({ id, kind, stream, box, value, arguments: given }, problems) {
+    const reason = problems.find(({ about }) => about === id)?.text;
+    if (reason && box) this.refused[stream] = { box, reason, text: value ?? given.at(-1) };
+    if (reason) return;
+    delete this.refused[stream];
+    // A refused number would soon disagree with the arithmetic beside it.
+    for (const [other, refusal] of Object.entries(kind === "set" ? this.refused : {})) {
+      if (refusal.box === "number") delete this.refused[other];
+    }
+  }
+}

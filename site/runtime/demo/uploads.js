@@ -1,0 +1,90 @@
+// Files that the user chooses, drops or pastes.
+import { readPictures } from "./pictures.js";
+import { uniqueId } from "./session.js";
+
+// A dropped folder comes as an entry to walk, where a chosen one comes as its files.
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    return [Object.defineProperty(file, "webkitRelativePath", { value: entry.fullPath.slice(1) })];
+  }
+  const reader = entry.createReader();
+  const files = [];
+  for (;;) {
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!some.length) return files;
+    for (const inside of await Promise.all(some.map(filesIn))) for (const file of inside) files.push(file);
+  }
+}
+
+function dropped({ items, files }) {
+  const entries = [...items].map((item) => item.webkitGetAsEntry?.()).filter(Boolean);
+  const hasFolder = entries.some(({ isDirectory }) => isDirectory);
+  const found = (entry) => (entry.isFile ? new Promise((resolve, reject) => entry.file(resolve, reject)) : filesIn(entry));
+  return { hasFolder, read: async () => (hasFolder ? (await Promise.all(entries.map(found))).flat() : [...files]) };
+}
+
+export function watchUploads(inputs) {
+  const { root, stage } = inputs;
+
+  // `near` is what any answer is shown beside. Reading takes time, in which the demo may be drawn anew.
+  function sender(near, { action, arguments: given = "[]" }) {
+    inputs.use(near);
+    const message = { kind: "call", name: action, arguments: JSON.parse(given), gesture: uniqueId() };
+    return (upload) => inputs.send(near, message, upload);
+  }
+
+  async function sendFile(send, file, limit) {
+    try {
+      send({ name: file.name, size: file.size, bytes: file.size > limit ? new ArrayBuffer(0) : await file.arrayBuffer() });
+    } catch {
+      stage.complain(`“${file.name}” could not be read. It may be open in another program.`);
+    }
+  }
+
+  function take(picker, files, near = picker.closest("label") ?? picker) {
+    const send = sender(near, picker.dataset);
+    if (picker.hasAttribute("data-pictures")) readPictures(picker, files, send, (text) => stage.complain(text));
+    else if (files.length > 1) stage.complain(`That is ${files.length} files. Give one at a time.`);
+    else if (files.length) sendFile(send, files[0], picker.dataset.limit);
+  }
+
+  inputs.on("change", ({ target }) => {
+    if (target.type !== "file") return;
+    take(target, [...target.files]);
+    target.value = "";
+  });
+
+  // Pasted cells go straight to Python: a text box would take seconds to lay out a large table.
+  inputs.on("paste", (event) => {
+    const { target } = event;
+    const { paste, limit } = target.dataset;
+    if (!paste || target.selectionEnd - target.selectionStart < target.value.length) return;
+    event.preventDefault();
+    sendFile(sender(target, { action: paste }), new File([event.clipboardData.getData("text/plain")], "Pasted cells"), limit);
+  });
+
+  // On the site, anywhere on the page: a near miss would open the file in place of the demo.
+  const on = root.getRootNode() === document ? document : root;
+  inputs.on("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(), { on });
+  inputs.on(
+    "drop",
+    async (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      const area = event.target.closest?.("[data-drop]") ?? root;
+      const pickers = [...area.querySelectorAll("input[type=file]:enabled")];
+      const near = root.contains(event.target) ? event.target : pickers[0]?.parentElement;
+      const { hasFolder, read } = dropped(event.dataTransfer);
+      inputs.use(near);
+      const jobs = new Set(pickers.map(({ dataset }) => `${dataset.action}${dataset.arguments}`));
+      if (!jobs.size) return stage.complain("There is no place for a file here just now.");
+      if (jobs.size > 1) return stage.complain("Drop that on the box that it is meant for. Nothing was changed.");
+      if (hasFolder && !pickers[0].hasAttribute("data-pictures")) return stage.complain("That is a folder. Drop one file from it.");
+      const files = await read().catch(() => null);
+      if (files?.length) take(pickers[0], files, near);
+      else stage.complain(files ? "That folder is empty." : "That folder could not be read.");
+    },
+    { on },
+  );
+}

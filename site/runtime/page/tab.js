@@ -1,0 +1,63 @@
+// The work on each page that this tab has visited. It is saved for a reload, all but its uploads.
+import { Session } from "../demo/session.js";
+import { storage } from "../demo/storage.js";
+import { folder, readAddress, remember } from "./address.js";
+
+const sessions = new Map();
+
+// Embeds of one page share the tab's storage, and each is known by the link that it was given.
+const keyOf = (page, embedded) => `neuronlab ${folder} ${page} ${embedded ?? ""}`;
+
+// A sandboxed frame has no storage, but its entry in the tab's history outlives a reload too.
+function read(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key)) ?? history.state?.[key];
+  } catch {
+    return history.state?.[key];
+  }
+}
+
+function write(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    remember({ [key]: value });
+  }
+}
+
+// What an embed was opened with, which its address soon no longer says. Null on a whole page.
+export function embeddedLink() {
+  const { embed, link } = readAddress();
+  if (embed && history.state?.embedded === undefined) remember({ embedded: link });
+  return embed ? history.state.embedded : null;
+}
+
+export function sessionOf(page, events) {
+  if (!sessions.has(page)) {
+    const saved = read(keyOf(page, embeddedLink()));
+    sessions.set(page, Object.assign(new Session(events, saved), { addressed: saved?.addressed, page }));
+  }
+  return sessions.get(page);
+}
+
+export const allSessions = () => [...sessions.values()];
+
+// Whether leaving this document would lose something.
+export const holdsUnsavedWork = () =>
+  allSessions().some(({ holdsUploads }) => holdsUploads) || (!storage.works && Object.keys(storage.stored).length > 0);
+
+function save() {
+  for (const session of allSessions()) {
+    if (session.link !== null) write(keyOf(session.page, session.embedded), { ...session.save(), addressed: session.addressed });
+  }
+  if (!storage.works) write(keyOf("storage"), storage.stored);
+}
+
+if (!storage.works) Object.assign(storage.stored, read(keyOf("storage")));
+addEventListener("beforeunload", (event) => {
+  save();
+  if (holdsUnsavedWork()) event.preventDefault();
+});
+addEventListener("pagehide", save);
+// A phone may close a tab that is out of sight without a word.
+document.addEventListener("visibilitychange", () => document.hidden && save());
