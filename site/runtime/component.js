@@ -1,5 +1,4 @@
 // A demo as a Panel component, in a notebook or under `panel serve`. ui/front_end.py supplies MODULES and PALETTE.
-/* global MODULES, PALETTE */
 
 // Servers limit the size of one message.
 const PIECE = 2 ** 20;

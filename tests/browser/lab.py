@@ -12,6 +12,7 @@ from neuronlab.publish import serve
 SETTINGS = ("http", "frame", "file")
 SUB_PATH = "/course/neuron-lab"
 LAPTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 740}
+TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 # Without allow-same-origin, every use of storage throws.
 SANDBOX = "allow-scripts allow-downloads allow-popups"
 # What Canvas does (ui/shared/lti/jquery/subjects/lti.frameResize.ts): resize the sender's frame, and answer.
@@ -179,6 +180,31 @@ class Lab:
         """Presses a button by keyboard."""
         self.button(name).press("Enter")
         return self.settle()
+
+    def swipe(self, start, way):
+        """One finger, from a point of the window. It scrolls or drags as a real one would. Needs `has_touch`."""
+        (x, y), (across, down) = start, way
+        devtools = self.context.new_cdp_session(self.page)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        # It rests at the end, so that the page does not fling on.
+        for share in (*(step / 10 for step in range(1, 11)), 1, 1):
+            point = {"x": x + share * across, "y": y + share * down}
+            devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        self.page.wait_for_timeout(120)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        devtools.detach()
+        return self.settle()
+
+    def on_plot(self, name, x, y):
+        """The point of the window at which a plot shows (x, y)."""
+        return self.frame.evaluate(
+            """([name, x, y]) => {
+                const { frame, el } = [...Bokeh.index].find((view) => view.model.name === name);
+                const { left, top } = el.getBoundingClientRect();
+                return [left + frame.x_scale.compute(x), top + frame.y_scale.compute(y)];
+            }""",
+            [name, x, y],
+        )
 
     def close(self):
         self.context.close()
