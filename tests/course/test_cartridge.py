@@ -13,8 +13,9 @@ from lxml import etree, html
 from neuronlab.course import links
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.cartridge import Page, whole_course, write
-from neuronlab.course.cartridge.questions import IMPOSSIBLE, questions
+from neuronlab.course.cartridge.questions import questions
 from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.course.words import IMPOSSIBLE
 from neuronlab.maths import bundled
 
 SITE = "https://example.org/lab/"
@@ -153,9 +154,9 @@ def test_a_second_import_updates_the_first(files):
     assert names[0] < names[1]
 
 
-def test_a_repeated_exercise_makes_one_quiz():
+def test_a_repeated_exercise_has_a_quiz_of_its_own():
     twice = unpacked(write(SITE, PAGES, [replace(OWN, exercises=OWN.exercises * 2)]))
-    assert sum(name.endswith(".qti") for name in twice) == 2
+    assert sum(name.endswith(".qti") for name in twice) == 4
 
 
 def test_an_address_on_this_computer_is_refused():
@@ -183,7 +184,7 @@ def read_back(files, exercise, folder):
     from qti2txt.parsers import XMLCanvasParser
     from qti2txt.processors import NamespaceStripper
 
-    (data,) = [data for name, data in files.items() if name.endswith(f"{exercise.key}.xml.qti")]
+    (data,) = [data for name, data in files.items() if name.endswith(f"{exercise.identity}.xml.qti")]
     quiz = etree.fromstring(data)
     # The reader looks for a number in the first condition only, where Canvas's own files show general feedback.
     for other in list(quiz.iter("{*}other")):

@@ -1,4 +1,6 @@
 from dataclasses import replace
+from itertools import count
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -19,6 +21,11 @@ BY_HAND = [
     [(4, 1), (2, 0), (5, 1), (1, 0), (3, 0), (3, 1)],
     [(2, 0), (3, 1), (2, 0), (2, 1), (1, 0), (1, 1)],
 ]
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(work, "now", count(1).__next__)
 
 
 def design(*w, threshold):
@@ -92,17 +99,58 @@ def test_a_solved_task_stays_solved():
     assert work.answer(RUN, solved, design(0, 0, 0, threshold=0)) == work.answer(RUN, solved, None) == solved
 
 
-def test_merging_loses_no_progress():
-    merged = work.merge(ALL_EQUAL, predicted(True), replace(predicted(False, True, False), words="why"))
-    assert (merged.first, merged.final, merged.words) == ((True, True, False), (False, True, False), "why")
-    solved, stuck = Work(design=design(2, 1, 1, threshold=3), tries=1), Work(impossible=True, tries=9)
-    assert work.merge(RUN, solved, stuck) == work.merge(RUN, stuck, solved) == solved
+def test_the_same_answer_twice_is_one_try():
+    wrong = design(1, 1, 1, threshold=2)
+    once = work.answer(RUN, Work(), wrong)
+    assert work.answer(RUN, once, replace(wrong, x=(0, 1, 1))).tries == 1
+    assert work.answer(RUN, work.answer(RUN, once, None), None).tries == 2
 
 
-def test_rewording_a_story_keeps_its_key_and_new_numbers_do_not():
-    assert replace(RUN, story="Another telling", hints=()).key == RUN.key
-    assert replace(RUN, start=Setup((0.0, 0.0, 0.0), (0.0, -0.0, 0.0), 1.0)).key == RUN.key
-    assert replace(RUN, rule=PIZZA.rule).key != RUN.key
+def test_merging_takes_the_first_and_the_latest_of_each_prediction(clock):
+    home = predicted(True, start=work.explain(Work(), 9))
+    school = predicted(False, True, False, False, start=work.explain(Work(), 4))
+    home = predicted(False, start=home)
+    merged = work.merge(ALL_EQUAL, home, school)
+    assert (merged.opening, merged.first) == (9, (True, False, False, False))
+    assert merged.final == (False, False, False, False)
+    assert work.merge(ALL_EQUAL, school, home) == merged
+
+
+def test_merging_keeps_a_solution_and_the_tries_that_it_took(clock):
+    first, second = design(2, 1, 1, threshold=3), design(5, 2, 3, threshold=7)
+    home = work.answer(RUN, work.answer(RUN, Work(), None), first)
+    school, stuck = work.answer(RUN, Work(), second), work.answer(RUN, Work(tries=8), None)
+    for merged in (work.merge(RUN, home, school), work.merge(RUN, school, home)):
+        assert (merged.first_design, merged.design, merged.tries) == (first, second, 2)
+        assert work.merge(RUN, stuck, merged).design == work.merge(RUN, merged, stuck).design == second
+
+
+ATTEMPTS = st.lists(st.tuples(st.integers(0, 1), st.sampled_from([True, False, "again", "load"])), max_size=25)
+
+
+@given(ATTEMPTS)
+def test_however_two_machines_are_used_the_latest_predictions_win(attempts):
+    machines, latest = [Work(), Work()], {}
+    with mock.patch.object(work, "now", count(1).__next__):
+        for machine, step in attempts:
+            done = machines[machine]
+            if step == "load":
+                machines[machine] = work.merge(ALL_EQUAL, done, machines[1 - machine])
+            elif step == "again" or done.reached == 4:
+                machines[machine] = replace(done, reached=0)
+            else:
+                latest[done.reached], machines[machine] = step, work.predict(done, step)
+    merged = work.merge(ALL_EQUAL, *machines)
+    assert merged.final == tuple(latest[at] for at in sorted(latest))
+    assert work.merge(ALL_EQUAL, merged, merged) == merged
+
+
+def test_a_version_follows_what_answers_are_judged_by():
+    assert replace(RUN, title="Jog", story="Another telling", start=design(1, 0, 0, threshold=1)).version == RUN.version
+    assert replace(RUN, rule=PIZZA.rule).version != RUN.version
+    assert replace(ALL_EQUAL, start=Setup((0.0, 1.0, 1.0), (2.0, 2.0, 2.0), 3.0)).version == ALL_EQUAL.version
+    assert replace(ALL_EQUAL, start=Setup((0, 1, 1), (2, 2, 2), 3.1)).version != ALL_EQUAL.version
+    assert replace(ALL_EQUAL, changes=(Change("x1", 0), *ALL_EQUAL.changes[1:])).version != ALL_EQUAL.version
 
 
 @given(st.lists(st.integers(-10, 10), min_size=2, max_size=5), st.integers(1, LAST_SEED))

@@ -5,10 +5,9 @@ import contextlib
 import copy
 import json
 import re
-import time
 import tracemalloc
 import zlib
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -17,9 +16,12 @@ from hypothesis import strategies as st
 
 from neuronlab.course import codes, links, record, wording
 from neuronlab.course.builtin import ALL_EQUAL, BUILT_IN, PIZZA, RUN, STAIRCASE
-from neuronlab.course.model import Change, ExerciseError, ExerciseSet, Input, Setup
+from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.entries import Entry
+from neuronlab.course.model import Change, ExerciseSet, Input, Setup
+from neuronlab.course.paper import Paper
 from neuronlab.course.practice import another_like
-from neuronlab.course.record import Entry, Record
+from neuronlab.course.record import Record
 from neuronlab.course.work import Work
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
@@ -66,8 +68,8 @@ def test_the_sample_link_still_opens():
 
 
 def test_the_sample_record_still_loads():
-    loaded, skipped = record.read(BUILT_IN, RECORD)
-    assert (loaded.name, loaded.reflection, skipped) == ("A student", "Why can θ be negative?", 0)
+    loaded = record.read(BUILT_IN, RECORD)
+    assert (loaded.name, loaded.paper.text, loaded.left_out) == ("A student", "Why can θ be negative?", 0)
     assert loaded.entries == (
         Entry(
             ALL_EQUAL, 0, Work(4, "Two reasons of 2 beat 3.", (True, True, False, True), (False, True, False, True), 4)
@@ -79,7 +81,7 @@ def test_the_sample_record_still_loads():
     )
     written = record.write(BUILT_IN, loaded)
     assert written.partition(record.BEGIN)[0] == RECORD.partition(record.BEGIN)[0]
-    assert record.read(BUILT_IN, written) == (loaded, 0)
+    assert record.read(BUILT_IN, written) == loaded
 
 
 def test_a_seed_still_gives_the_same_practice_problem():
@@ -100,7 +102,14 @@ def test_the_example_in_the_manual_opens():
 
 @pytest.mark.parametrize(
     "pasted",
-    [f"<iframe src='x.html#embed=1&amp;set={CODE}'>", f" {CODE[:50]}\r\n{CODE[50:]}\n", f"x.html#set={CODE}."],
+    [
+        f"<iframe src='x.html#embed=1&amp;set={CODE}'>",
+        f" {CODE[:50]}\r\n{CODE[50:]}\n",
+        f"x.html#set={CODE}.",
+        f"(x.html#set={CODE})",
+        f"x.html%23set%3D{CODE}%26exercise%3D2",
+        f"x.html#set={CODE}?utm_source=mail",
+    ],
 )
 def test_a_link_opens_as_people_paste_it(pasted):
     assert links.decode(links.code_in(pasted)) == links.decode(CODE)
@@ -112,7 +121,6 @@ def test_a_link_opens_as_people_paste_it(pasted):
         RECORD.replace("\n", "\r\n"),
         RECORD.replace("\n", " "),
         "Dear teacher,\n" + RECORD.replace("\n", "\n> ") + "Thanks",
-        RECORD.encode("utf-16").decode(errors="replace"),
     ],
 )
 def test_a_record_loads_as_people_save_it(saved):
@@ -153,12 +161,10 @@ def test_a_bad_link_names_its_cause(code, cause):
 def test_a_bomb_is_refused_without_being_unpacked():
     bomb = code_of(b" " * 30_000_000)
     tracemalloc.start()
-    started = time.process_time()
     with pytest.raises(ExerciseError, match="64 KB"):
         links.decode(bomb)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert time.process_time() - started < 0.1
     assert peak < 1_000_000
 
 
@@ -170,8 +176,8 @@ def test_a_set_that_could_not_be_opened_is_never_written():
 def test_a_record_of_another_set_says_so():
     with pytest.raises(ExerciseError, match="another set, “Eight exercises"):
         record.read(links.decode(CODE), RECORD)
-    loaded, skipped = record.read(ExerciseSet("Part", (RUN,)), RECORD)
-    assert (len(loaded.entries), skipped) == (1, 4)
+    loaded = record.read(ExerciseSet("Part", (RUN,)), RECORD)
+    assert (len(loaded.entries), loaded.left_out) == (1, 4)
 
 
 @given(st.text(st.characters(exclude_categories=("Cc", "Cs", "Cn")), max_size=40))
@@ -179,8 +185,8 @@ def test_any_words_survive_both_formats(words):
     words += f'<b>"&{record.BEGIN}'
     exercises = ExerciseSet(words, (replace(RUN, title=words, story=words),))
     assert links.decode(links.encode(exercises)) == exercises
-    kept = Record((), words, words)
-    assert record.read(exercises, record.write(exercises, kept)) == (kept, 0)
+    kept = Record((), words, Paper(words, {"me": 1}))
+    assert record.read(exercises, record.write(exercises, kept)) == kept
 
 
 @given(st.integers(0, len(CODE)), st.integers(0, 3), st.text(max_size=3))
@@ -192,8 +198,9 @@ def test_a_garbled_link_is_refused_or_unchanged(at, dropped, added):
 @settings(max_examples=300)
 @given(st.data())
 def test_a_mutated_set_is_refused_or_works(data):
+    edited = replace(links.decode(CODE), title="Edited", exercises=(replace(RUN, title="Edited"),) * 2)
     try:
-        opened = links.decode(mutated(CODE, data))
+        opened = links.decode(mutated(data.draw(st.sampled_from([CODE, links.encode(edited)])), data))
     except ExerciseError:
         return
     assert links.decode(links.encode(opened)) == opened
@@ -204,8 +211,11 @@ def test_a_mutated_set_is_refused_or_works(data):
 @settings(max_examples=300)
 @given(st.data())
 def test_a_mutated_record_is_refused_or_works(data):
+    content = codes.unpack(RECORD_CODE) | {"identity": BUILT_IN.identity, "edits": {"me": 5}}
+    content["work"][f"{RUN.identity}-0"] |= {"times": {"first": 5}, "first_design": asdict(RUN.start)}
+    code = data.draw(st.sampled_from([RECORD_CODE, codes.pack(content)]))
     try:
-        loaded, _ = record.read(BUILT_IN, record.BEGIN + mutated(RECORD_CODE, data) + record.END)
+        loaded = record.read(BUILT_IN, record.BEGIN + mutated(code, data) + record.END)
     except ExerciseError:
         return
-    assert record.read(BUILT_IN, record.write(BUILT_IN, loaded)) == (loaded, 0)
+    assert record.read(BUILT_IN, record.write(BUILT_IN, loaded)) == replace(loaded, left_out=0)

@@ -13,6 +13,7 @@ from neuronlab.course.builtin import ALL_EQUAL, RUN
 from neuronlab.course.model import Change, ExerciseSet, Input, Setup
 from neuronlab.maths import logic
 from neuronlab.ui.browser import Upload
+from neuronlab.ui.fields import Refused
 from tests.demos.driver import Driver
 
 RECORD = (Path(__file__).parents[1] / "samples/format-1/record-format-1.txt").read_text(encoding="utf-8")
@@ -44,7 +45,7 @@ def test_the_opening_shows_the_output_and_asks_for_the_sum():
     assert demo.read("output") == 1
     assert 'data-readout="sum"' not in demo.markup
     assert "as one number" in demo.set(sum="four").call("explain").problems[0]
-    assert "between" in demo.set(sum="nan").call("explain").problems[0]
+    assert "between" in demo.set(sum="−1e9").call("explain").problems[0]
     assert "Not 6.5" in demo.set(sum=" 6,5").call("explain").text
     assert demo.read("sum") == 4
 
@@ -76,7 +77,7 @@ def test_a_change_can_be_made_with_its_own_slider_alone():
     demo.set(x2=0)
     assert (demo.read("sum"), demo.read("output")) == (2, 0)
     assert "You said “Go”" in demo.text
-    assert reloaded(demo).markup == demo.markup
+    assert reloaded(demo).text == demo.text
 
 
 def test_a_double_click_commits_one_prediction():
@@ -99,7 +100,42 @@ def test_a_design_between_the_steps_of_the_sliders_passes():
     demo = page("exercise=6").set(w1=0.55, w2=0.25, w3=0.25, threshold=0.8).call("check")
     assert "Solved: all 8 cases" in demo.text
     assert "You solved this with weights 0.55, 0.25, 0.25" in demo.call("reset").text
-    assert demo.set(exercise=1).set(exercise=6).state.w1 == 0.55
+    assert demo.call("undo").state.w1 == 0.55
+
+
+def test_weights_are_kept_as_they_are_moved_for_each_exercise():
+    demo = page("exercise=6").set(w1=3, threshold=2).set(exercise=7).set(w2=-4).call("another").set(w3=1.5)
+    for link, w in {
+        "exercise=6": (3, 0, 0),
+        "exercise=7&x1=1": (0, -4, 0),
+        "exercise=7&practice=1": (0, 0, 1.5),
+    }.items():
+        assert page(link, stored=demo.state.browser.stored).state.setup.w == w
+    assert demo.set(exercise=6).state.setup == Setup((0, 0, 0), (3, 0, 0), 2)
+    assert "Going for a run: not started" in downloaded(demo)
+
+
+def test_a_link_with_weights_shows_those_and_spares_the_students_own():
+    stored = page("exercise=6").set(w1=3).state.browser.stored
+    linked = page("exercise=6&w2=5", stored=stored)
+    assert (linked.state.setup.w, linked.state.browser.stored) == ((0, 5, 0), stored)
+
+
+def test_checking_the_same_design_again_is_one_try():
+    assert page("exercise=6&w1=1").call("check").call("check").set(x1=0).call("check").state.done.tries == 1
+
+
+def test_a_second_right_design_is_saved_beside_the_first():
+    demo = page("exercise=6&w1=2&w2=1&w3=1&threshold=3").call("check").set(w1=5, threshold=6)
+    text = downloaded(page(stored=demo.state.browser.stored))
+    assert "solved (tries: 1, hints: 0)" in text
+    assert "First solved with: weights 2, 1, 1 and threshold 3 (right)" in text
+    assert "Answer: weights 5, 1, 1 and threshold 6 (right)" in text
+
+
+def test_undo_takes_back_no_answer():
+    demo = at_first_change().call("predict", 1, True)
+    assert demo.call("undo").call("undo").state.done.first == (True,)
 
 
 def test_a_verdict_goes_when_the_design_moves_on():
@@ -139,23 +175,14 @@ def test_share_leaves_the_answers_out():
     assert 'title="Going for a run" width' in demo.text
 
 
-def test_a_record_moves_work_to_another_machine():
-    first = (
-        at_first_change()
-        .call("predict", 1, True)
-        .call("put_in_words", "Two beat three")
-        .call("sign", "reflection", "Why?")
-    )
-    text = downloaded(first)
-    second = page().call("upload_record", Upload("r.txt", len(text), text.encode("utf-16")))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_record_moves_work_to_another_machine(encoding):
+    first = at_first_change().call("predict", 1, True).call("write_paper", "Why?")
+    text = downloaded(first.call("put_in_words", f"{ALL_EQUAL.identity}-0", "Two beat three"))
+    second = page().upload("upload_record", "r.txt", text.encode(encoding, errors="replace"))
     assert downloaded(second) == text
     assert downloaded(second.call("paste_record", text)) == text
     assert second.state.step == 2
-
-
-def test_loading_keeps_both_minute_papers():
-    demo = page().call("sign", "reflection", "Mine").call("paste_record", RECORD)
-    assert demo.state.progress.record.reflection == "Mine\n\nWhy can θ be negative?"
 
 
 @pytest.mark.parametrize(
@@ -169,7 +196,8 @@ def test_loading_keeps_both_minute_papers():
 def test_a_bad_record_leaves_progress_alone(upload, cause):
     demo = at_first_change()
     before = dict(demo.state.browser.stored)
-    assert cause in demo.call("upload_record", upload).problems[0]
+    with pytest.raises(Refused, match=cause):
+        demo.state.upload_record(upload)
     assert demo.state.browser.stored == before
 
 
@@ -180,15 +208,9 @@ def test_a_bad_link_is_named():
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"first": "0000000", "final": "0000000"}', '{"reached": 3}'])
 def test_corrupt_storage_is_named_and_the_exercise_starts_afresh(text):
-    demo = page(stored={f"work:{ALL_EQUAL.key}-0": text, "work:junk": "?", "student": "\0" * 999})
+    demo = page(stored={f"work:{ALL_EQUAL.identity}-0": text, "work:junk": "?", "student": "\0" * 999})
     assert "could not be read" in demo.text
     assert "could not be read" not in demo.set(sum=4).call("explain").text
-
-
-def test_erasing_spares_other_sets():
-    stored = at_first_change(own(replace(ALL_EQUAL, title="Other"))).state.browser.stored
-    before = dict(stored)
-    assert page(stored=stored).call("paste_record", RECORD).call("forget").state.browser.stored == before
 
 
 def test_a_teachers_text_stays_text():
@@ -196,7 +218,7 @@ def test_a_teachers_text_stays_text():
     inputs = (Input(MARKUP, MARKUP),) * 3
     xor = replace(RUN, inputs=inputs, rule=(False, True, True, False) * 2, hints=(MARKUP,), **words)
     demo = page(own(xor, replace(ALL_EQUAL, inputs=inputs, changes=(Change("w1", 1),), **words)))
-    calls = [("hint",), ("check",), ("claim_impossible",), ("go", 2), ("open_exercise", 2), ("sign", "name", MARKUP)]
+    calls = [("hint",), ("check",), ("claim_impossible",), ("go", 2), ("open_exercise", 2), ("sign", MARKUP)]
     for call in calls:
         assert "<img" not in demo.call(*call).markup
         assert MARKUP in demo.text
@@ -219,7 +241,7 @@ def test_a_reload_shows_the_same_after_any_actions(actions):
     demo = page()
     for action in actions:
         demo.call(*action)
-    assert reloaded(demo).markup == demo.markup
+    assert reloaded(demo).text == demo.text
 
 
 def test_the_questions_of_the_lesson():

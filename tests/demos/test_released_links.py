@@ -8,7 +8,8 @@ from tests.demos.released import SAMPLES, recorded, shown_by
 MENDED = {
     "training": set(),
     "data": set(),
-    "teach": set(),
+    # The set may have gained identities. test_teach.py holds all the rest of it.
+    "teach": {"set"},
 }
 
 

@@ -1,4 +1,8 @@
-"""The eight exercises of the course. The set-ups follow Kasper Munch's "Instructing Machines"."""
+"""The eight exercises of the course. The set-ups follow Kasper Munch's "Instructing Machines".
+
+Their identities are derived. Before changing a title, an input's name or a number, write out the present `identity`
+and `first_version` of that exercise, and the set's `identity`, or students' work will not be found.
+"""
 
 from collections.abc import Callable
 from itertools import product

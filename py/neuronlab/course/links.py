@@ -4,14 +4,18 @@ import re
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
+from urllib.parse import unquote
 
 from neuronlab.course.codes import field, items, pack, read_bits, unpack, without_blanks, write_bits
-from neuronlab.course.model import Change, Exercise, ExerciseError, ExerciseSet, Input, Setup
+from neuronlab.course.complaints import IN_EXERCISE, ExerciseError
+from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
 
 
 @lru_cache(maxsize=4)
 def encode(exercises: ExerciseSet) -> str:
-    return pack({"title": exercises.title, "exercises": [_write(exercise) for exercise in exercises.exercises]})
+    """Identities that reading would derive are left out, so a link that had none comes out as it went in."""
+    known_as = {} if exercises.identity == exercises.derived_identity else {"identity": exercises.identity}
+    return pack({"title": exercises.title, "exercises": [*map(write_exercise, exercises.exercises)], **known_as})
 
 
 @lru_cache(maxsize=4)
@@ -20,19 +24,20 @@ def decode(code: str) -> ExerciseSet:
     exercises = []
     for number, written in enumerate(items(content, "exercises", dict), 1):
         try:
-            exercises.append(_read(written))
+            exercises.append(read_exercise(written))
         except ExerciseError as error:
-            raise ExerciseError(f"Exercise {number}: {error}") from None
-    return ExerciseSet(field(content, "title", str), tuple(exercises))
+            raise ExerciseError(IN_EXERCISE.format(number=number, complaint=error)) from None
+    return ExerciseSet(field(content, "title", str), tuple(exercises), field(content, "identity", str, ""))
 
 
 def code_in(pasted: str) -> str:
     """The code in a link, in embed code, or on its own."""
-    found = re.search(r"[#&;]set=([^&\"'<>]*)", pasted)
+    found = re.search(r"[#&;]set=([^&\"'<>)?]*)", unquote(pasted))
     return found[1] if found else pasted
 
 
-def _write(exercise: Exercise) -> dict[str, Any]:
+def write_exercise(exercise: Exercise) -> dict[str, Any]:
+    is_derived = (exercise.identity, exercise.first_version) == (exercise.derived_identity, exercise.version)
     return without_blanks(
         {
             "title": exercise.title,
@@ -44,6 +49,7 @@ def _write(exercise: Exercise) -> dict[str, Any]:
             "rule": write_bits(exercise.rule),
             "hints": exercise.hints,
             "lesson": exercise.lesson,
+            **({} if is_derived else {"identity": exercise.identity, "first_version": exercise.first_version}),
         }
     )
 
@@ -52,7 +58,7 @@ def read_setup(written: dict[str, Any]) -> Setup:
     return Setup(items(written, "x", float), items(written, "w", float), field(written, "threshold", float))
 
 
-def _read(written: dict[str, Any]) -> Exercise:
+def read_exercise(written: dict[str, Any]) -> Exercise:
     return Exercise(
         title=field(written, "title", str),
         story=field(written, "story", str, ""),
@@ -68,4 +74,6 @@ def _read(written: dict[str, Any]) -> Exercise:
         rule=read_bits(written, "rule"),
         hints=items(written, "hints", str),
         lesson=field(written, "lesson", str, ""),
+        identity=field(written, "identity", str, ""),
+        first_version=field(written, "first_version", str, ""),
     )

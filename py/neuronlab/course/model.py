@@ -1,12 +1,13 @@
 """An exercise holds a story and a neuron, and never an answer: the neuron gives those."""
 
 import re
-import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from neuronlab.core.neuron import Neuron
+from neuronlab.course import complaints, identity
+from neuronlab.course.complaints import require
 from neuronlab.maths.logic import MOST_INPUTS, Rule
 
 FEWEST_INPUTS = 2
@@ -23,23 +24,19 @@ NAME, TITLE, LINE, PARAGRAPH = 40, 80, 300, 1500
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-class ExerciseError(ValueError):
-    """Says, to a student or a teacher, what is wrong with an exercise, a link or a record."""
-
-
-def require(holds: object, complaint: str) -> None:
-    if not holds:
-        raise ExerciseError(complaint)
+def printable(typed: str) -> str:
+    """Text pasted from a word processor can carry control characters."""
+    return UNPRINTABLE.sub(" ", typed)
 
 
 def check_text(text: str, what: str, longest: int, *, needed: bool = False) -> None:
-    require(text.strip() or not needed, f"{what} is empty.")
-    require(len(text) <= longest, f"{what} is longer than {longest:,} characters.")
-    require(not UNPRINTABLE.search(text), f"{what} holds a character that cannot be shown.")
+    require(text.strip() or not needed, complaints.EMPTY, what=what)
+    require(len(text) <= longest, complaints.TOO_LONG, what=what, limit=longest)
+    require(not UNPRINTABLE.search(text), complaints.UNPRINTABLE, what=what)
 
 
-def _check_range(value: float, what: str, limit: int) -> None:
-    require(abs(value) <= limit, f"{what} must lie between −{limit} and {limit}.")
+def check_range(value: float, what: str, limit: int) -> None:
+    require(abs(value) <= limit, complaints.OUT_OF_RANGE, what=what, limit=limit)
 
 
 @dataclass(frozen=True)
@@ -51,9 +48,9 @@ class Input:
     off: str = ""
 
     def __post_init__(self) -> None:
-        check_text(self.name, "An input's name", NAME, needed=True)
+        check_text(self.name, complaints.INPUT_NAME, NAME, needed=True)
         for phrase in (self.on, self.off):
-            check_text(phrase, "An input's phrase", TITLE)
+            check_text(phrase, complaints.PHRASE, TITLE)
 
 
 @dataclass(frozen=True)
@@ -73,11 +70,11 @@ class Setup:
     threshold: float
 
     def __post_init__(self) -> None:
-        require(len(self.x) == len(self.w), "Each input needs one value and one weight.")
-        require(all(value in (0, 1) for value in self.x), "An input must be 0 or 1.")
+        require(len(self.x) == len(self.w), complaints.UNEVEN)
+        require(all(value in (0, 1) for value in self.x), complaints.NOT_A_BIT)
         for weight in self.w:
-            _check_range(weight, "A weight", WEIGHT_LIMIT)
-        _check_range(self.threshold, "The threshold", THRESHOLD_LIMIT)
+            check_range(weight, complaints.WEIGHT, WEIGHT_LIMIT)
+        check_range(self.threshold, complaints.THRESHOLD, THRESHOLD_LIMIT)
 
     @property
     def neuron(self) -> Neuron:
@@ -99,9 +96,12 @@ class Setup:
         w = {f"w{number}": value for number, value in enumerate(self.w, 1)}
         return x | w | {"threshold": self.threshold}
 
+    def is_same_neuron(self, other: "Setup | None") -> bool:
+        return other is not None and (self.w, self.threshold) == (other.w, other.threshold)
+
     def changed(self, change: Change) -> "Setup":
         values = self.values
-        require(change.name in values, f"A change must name one of {', '.join(values)}.")
+        require(change.name in values, complaints.UNKNOWN_CHANGE, names=", ".join(values))
         return self.with_values(values | {change.name: change.value})
 
     def with_values(self, values: dict[str, float]) -> "Setup":
@@ -122,26 +122,40 @@ class Exercise:
     rule: Rule = ()
     hints: tuple[str, ...] = ()
     lesson: str = ""
+    # Unique within its set, and kept through every edit. Left empty, it is derived.
+    identity: str = ""
+    # Where the identity was derived: the version at that moment, to which work that names no version belongs.
+    first_version: str = ""
 
     def __post_init__(self) -> None:
-        check_text(self.title, "The title", TITLE, needed=True)
-        check_text(self.story, "The story", PARAGRAPH)
-        check_text(self.lesson, "The lesson", PARAGRAPH)
-        count = len(self.inputs)
-        require(FEWEST_INPUTS <= count <= MOST_INPUTS, f"There must be {FEWEST_INPUTS} to {MOST_INPUTS} inputs.")
-        require(len(self.start.x) == count, "Each input needs one value and one weight.")
-        require(len(self.outputs) == 2, "There must be two output words, for 0 and for 1.")
+        self._check_words()
+        self._check_task()
+        if not self.identity:
+            vars(self).update(identity=self.derived_identity, first_version=self.version)
+        identity.check(self.identity)
+        require(re.fullmatch(r"([0-9a-f]{8})?", self.first_version), complaints.BAD_VERSION)
+
+    def _check_words(self) -> None:
+        check_text(self.title, complaints.TITLE, TITLE, needed=True)
+        check_text(self.story, complaints.STORY, PARAGRAPH)
+        check_text(self.lesson, complaints.LESSON, PARAGRAPH)
+        require(len(self.outputs) == 2, complaints.OUTPUT_COUNT)
         for word in self.outputs:
-            check_text(word, "An output word", NAME, needed=True)
-        require(bool(self.changes) != bool(self.rule), "There must be either changes to predict or a rule to build.")
-        require(len(self.changes) <= MOST_CHANGES, f"There can be at most {MOST_CHANGES} changes.")
+            check_text(word, complaints.OUTPUT_WORD, NAME, needed=True)
+        require(len(self.hints) <= MOST_HINTS, complaints.HINT_COUNT, most=MOST_HINTS)
+        for hint in self.hints:
+            check_text(hint, complaints.HINT, LINE, needed=True)
+
+    def _check_task(self) -> None:
+        count = len(self.inputs)
+        require(FEWEST_INPUTS <= count <= MOST_INPUTS, complaints.INPUT_COUNT, fewest=FEWEST_INPUTS, most=MOST_INPUTS)
+        require(len(self.start.x) == count, complaints.UNEVEN)
+        require(bool(self.changes) != bool(self.rule), complaints.NO_TASK)
+        require(len(self.changes) <= MOST_CHANGES, complaints.CHANGE_COUNT, most=MOST_CHANGES)
         # Only what a slider can reach, so that a student can make every change by hand.
         reachable = all(value == round(value, 1) for setup in self.setups for value in setup.values.values())
-        require(reachable, f"Weights and thresholds go in steps of {STEP}.")
-        require(len(self.rule) in (0, 2**count), f"A rule for {count} inputs needs {2**count} rows.")
-        require(len(self.hints) <= MOST_HINTS, f"There can be at most {MOST_HINTS} hints.")
-        for hint in self.hints:
-            check_text(hint, "A hint", LINE, needed=True)
+        require(reachable, complaints.BETWEEN_STEPS, step=STEP)
+        require(len(self.rule) in (0, 2**count), complaints.ROW_COUNT, inputs=count, rows=2**count)
 
     @cached_property
     def setups(self) -> tuple[Setup, ...]:
@@ -149,19 +163,58 @@ class Exercise:
         return tuple(accumulate(self.changes, Setup.changed, initial=self.start))
 
     @cached_property
-    def key(self) -> str:
-        """Names the exercise in saved work. Rewording the story keeps it; a new name or number does not."""
-        numbers = [*self.start.values.values(), *(change.value for change in self.changes), *self.rule]
+    def version(self) -> str:
+        """Changes with whatever an answer is judged by, and with nothing else."""
+        if self.rule:
+            return identity.checksum(*_tenths(*self.rule))
+        steps = [(change.name, *_tenths(change.value)) for change in self.changes]
+        return identity.checksum(*_tenths(*self.start.values.values()), *chain(*steps))
+
+    @cached_property
+    def derived_identity(self) -> str:
+        """Links and records that are out in courses depend on this, so it must never change."""
         names = [self.title, *(one.name for one in self.inputs), *(change.name for change in self.changes)]
-        parts = [*names, *(str(round(10 * number)) for number in numbers)]
-        return f"{zlib.crc32(' '.join(parts).encode()):08x}"
+        numbers = [*self.start.values.values(), *(change.value for change in self.changes), *self.rule]
+        return identity.checksum(*names, *_tenths(*numbers))
+
+
+def _tenths(*numbers: float) -> list[int]:
+    return [round(10 * number) for number in numbers]
 
 
 @dataclass(frozen=True)
 class ExerciseSet:
     title: str
     exercises: tuple[Exercise, ...]
+    # Kept through every edit. Left empty, it is derived.
+    identity: str = ""
 
     def __post_init__(self) -> None:
-        check_text(self.title, "The set's title", TITLE, needed=True)
-        require(1 <= len(self.exercises) <= MOST_EXERCISES, f"A set holds 1 to {MOST_EXERCISES} exercises.")
+        check_text(self.title, complaints.SET_TITLE, TITLE, needed=True)
+        require(1 <= len(self.exercises) <= MOST_EXERCISES, complaints.EXERCISE_COUNT, most=MOST_EXERCISES)
+        vars(self).update(exercises=_told_apart(self.exercises), identity=self.identity or self.derived_identity)
+        identity.check(self.identity)
+
+    @property
+    def derived_identity(self) -> str:
+        """Rewording a story or changing the order keeps it. Like an exercise's, it must never change."""
+        members = sorted(exercise.derived_identity for exercise in self.exercises)
+        return f"{identity.checksum(self.title)}_{identity.checksum(*members)}"
+
+    def separate_copy(self) -> "ExerciseSet":
+        """The same exercises as a new set, which shares no work and nothing in Canvas with this one."""
+        return ExerciseSet(
+            self.title, tuple(replace(one, first_version="") for one in self.exercises), identity.fresh()
+        )
+
+
+def _told_apart(exercises: tuple[Exercise, ...]) -> tuple[Exercise, ...]:
+    """Exercises that differ only in words derive the same identity, so the later ones get _2, _3 and so on."""
+    taken: dict[str, Exercise] = {}
+    for exercise in exercises:
+        name, copy = exercise.identity, 1
+        while name in taken:
+            copy += 1
+            name = f"{exercise.identity}_{copy}"
+        taken[name] = exercise if copy == 1 else replace(exercise, identity=name)
+    return tuple(taken.values())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from neuronlab.core.chance import Chance
-from neuronlab.course import wording
+from neuronlab.course import identity, wording, words
 from neuronlab.course.model import Change, Exercise, Setup
 from neuronlab.maths import logic
 
@@ -18,8 +18,8 @@ def another_like(exercise: Exercise, seed: int) -> Exercise:
     """Seed 0 is the exercise itself."""
     if seed == 0:
         return exercise
-    chance = Chance(int(exercise.key, 16) * 1000 + seed)
-    fresh = replace(exercise, title=f"Practice {seed}", hints=(), lesson="")
+    chance = Chance(identity.seed(exercise.identity) * 1000 + seed)
+    fresh = replace(exercise, title=words.PRACTICE.format(seed=seed), hints=(), lesson="")
     return _new_changes(fresh, chance) if exercise.changes else _new_rule(fresh, chance)
 
 
@@ -29,7 +29,6 @@ def _pick[T](chance: Chance, options: Sequence[T]) -> T:
 
 def _new_changes(exercise: Exercise, chance: Chance) -> Exercise:
     count = len(exercise.inputs)
-    story = "Someone else faces the same decision, and weighs the reasons differently."
     while True:
         # Each weight keeps its sign, so that the story still makes sense.
         w = tuple(_pick(chance, range(1, 7)) * (-1 if weight < 0 else 1) for weight in exercise.start.w)
@@ -42,7 +41,7 @@ def _new_changes(exercise: Exercise, chance: Chance) -> Exercise:
             else:
                 changes.append(Change(f"x{position + 1}", 1 - setup.x[position]))
             setup = setup.changed(changes[-1])
-        fresh = replace(exercise, story=story, start=start, changes=tuple(changes))
+        fresh = replace(exercise, story=words.PRACTICE_STORY, start=start, changes=tuple(changes))
         if len({after.fires for after in fresh.setups[1:]}) == 2:
             return fresh
 
@@ -58,9 +57,7 @@ def _new_rule(exercise: Exercise, chance: Chance) -> Exercise:
         inputs_used = {position for needs in conditions for position in needs}
         worth_asking = rule != exercise.rule and len(conditions) <= 2 and len(inputs_used) >= min(count, 3)
         if worth_asking and (logic.find_clash(rule) is None) == solvable:
-            whens = ", or when ".join(wording.condition(exercise, needs) for needs in conditions)
-            no, yes = exercise.outputs
-            return replace(exercise, story=f"A new rule: “{yes}” when {whens}. Otherwise, “{no}”.", rule=rule)
+            return replace(exercise, story=wording.new_rule(exercise, conditions), rule=rule)
 
 
 def _new_condition(chance: Chance, count: int, size: int) -> logic.Condition:

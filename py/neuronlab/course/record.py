@@ -3,126 +3,132 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from neuronlab.course import codes, wording, work
-from neuronlab.course.model import PARAGRAPH, TITLE, Exercise, ExerciseSet, check_text, require
-from neuronlab.course.practice import LAST_SEED, another_like
+from neuronlab.course import codes, complaints, entries, identity, paper, wording, words, work
+from neuronlab.course.complaints import require
+from neuronlab.course.entries import Entry
+from neuronlab.course.model import TITLE, Exercise, ExerciseSet, check_text
+from neuronlab.course.paper import Paper
+from neuronlab.course.practice import another_like
 from neuronlab.course.work import Work
+from neuronlab.ui.numbers import in_full
 
-NOT_PROOF = "This is a study record, not proof against cheating: anyone can edit it."
 BEGIN, END = "[neuronlab-record]", "[end-of-record]"
 # The readable part is longer than the code, but never by this much.
 LONGEST = 16 * codes.MOST_BYTES
-TOO_LONG = "It is far longer than any record: the limit is 1 MB of text."
-
-
-@dataclass(frozen=True)
-class Entry:
-    """The work on one exercise of a set (seed 0), or on a practice problem made from it."""
-
-    original: Exercise
-    seed: int
-    work: Work
-
-    @property
-    def exercise(self) -> Exercise:
-        return another_like(self.original, self.seed)
 
 
 @dataclass(frozen=True)
 class Record:
-    entries: tuple[Entry, ...]
+    entries: tuple[Entry, ...] = ()
     name: str = ""
-    reflection: str = ""
-
-    def __post_init__(self) -> None:
-        check_text(self.name, "The name", TITLE)
-        check_text(self.reflection, "The minute paper", PARAGRAPH)
-
-
-def entry_name(original: Exercise, seed: int) -> str:
-    return f"{original.key}-{seed}"
-
-
-def find(exercises: ExerciseSet, name: str) -> tuple[Exercise, int] | None:
-    """The exercise and the seed that a name stands for, if they belong to this set."""
-    key, _, seed = name.partition("-")
-    if re.fullmatch(r"[0-9]{1,3}", seed) and int(seed) <= LAST_SEED:
-        return next(((original, int(seed)) for original in exercises.exercises if original.key == key), None)
-    return None
+    paper: Paper = field(default_factory=Paper)
+    # Work, by name, on what is not in the set as it is now. It is carried along as it was written.
+    unmarked: dict[str, Any] = field(default_factory=dict, hash=False)
+    # How many entries of the text that it was read from belong to another set.
+    left_out: int = 0
 
 
 def write(exercises: ExerciseSet, record: Record) -> str:
-    lines = [
-        f"Neuron Lab study record: {exercises.title}",
-        *([f"Name: {record.name}"] if record.name else []),
-        NOT_PROOF,
-    ]
-    for number, original in enumerate(exercises.exercises, 1):
-        entries = sorted((e for e in record.entries if e.original.key == original.key), key=lambda e: e.seed)
-        own = next((entry.work for entry in entries if entry.seed == 0), Work())
-        lines += ["", f"{number}. {original.title}: {summary(original, own)}"]
-        lines += [f"   {line}" for line in _details(original, own)]
-        lines += [f"   {e.exercise.title}: {summary(e.exercise, e.work)}" for e in entries if e.seed]
-    if record.reflection:
-        lines += ["", "Minute paper", textwrap.indent(record.reflection, "   ")]
-    content = {
-        "title": exercises.title,
-        "name": record.name,
-        "reflection": record.reflection,
-        "work": {entry_name(entry.original, entry.seed): work.write(entry.work) for entry in record.entries},
-    }
-    code = codes.pack(codes.without_blanks(content))
+    written = {entries.name(entry.original, entry.seed): work.write(entry.work) for entry in record.entries}
+    signed = codes.without_blanks({"title": exercises.title, "name": record.name})
+    content = {**signed, "identity": exercises.identity, **paper.write(record.paper), "work": written | record.unmarked}
+    code = codes.pack(content)
     rows = [code[start : start + 64] for start in range(0, len(code), 64)]
-    return "\n".join([*lines, "", "To load this record again, keep the lines below.", BEGIN, *rows, END, ""])
+    return "\n".join([*_readable(exercises, record), "", words.KEEP_THE_CODE, BEGIN, *rows, END, ""])
+
+
+def _readable(exercises: ExerciseSet, record: Record) -> list[str]:
+    lines = [words.RECORD.format(title=exercises.title)]
+    if record.name:
+        lines.append(words.NAME.format(name=record.name))
+    lines.append(words.NOT_PROOF)
+    for number, original in enumerate(exercises.exercises, 1):
+        own = sorted((e for e in record.entries if e.original.identity == original.identity), key=lambda e: e.seed)
+        done = next((entry.work for entry in own if entry.seed == 0), Work())
+        lines += ["", f"{number}. {original.title}: {summary(original, done)}"]
+        lines += [f"   {line}" for line in _details(original, done)]
+        lines += [f"   {e.exercise.title}: {summary(e.exercise, e.work)}" for e in own if e.seed]
+    if record.unmarked:
+        lines += ["", words.UNMARKED.format(count=len(record.unmarked))]
+    if record.paper.text:
+        lines += ["", words.PAPER, textwrap.indent(record.paper.text, "   ")]
+    return lines
 
 
 def summary(exercise: Exercise, done: Work) -> str:
-    if done == Work():
-        return "not started"
-    if exercise.changes:
-        first, final = sum(work.marks(exercise, done.first)), sum(work.marks(exercise, done.final))
-        unfinished = "" if work.is_done(exercise, done) else f", {len(done.first)} answered"
-        later = "" if done.first == done.final else f", {final} in the end"
-        return f"{first} of {len(exercise.changes)} right first time{later}{unfinished}"
-    state = "solved" if work.is_done(exercise, done) else "not solved yet"
-    return f"{state} (tries: {done.tries}, hints: {done.hints})"
+    if not done.is_started:
+        return words.NOT_STARTED
+    is_done = work.is_done(exercise, done)
+    if exercise.rule:
+        return (words.SOLVED if is_done else words.NOT_SOLVED).format(tries=done.tries, hints=done.hints)
+    if done.first == done.final:
+        score = words.SCORE if is_done else words.SCORE_SO_FAR
+    else:
+        score = words.SCORE_IMPROVED if is_done else words.SCORE_IMPROVED_SO_FAR
+    first, final = sum(work.marks(exercise, done.first)), sum(work.marks(exercise, done.final))
+    return score.format(first=first, final=final, total=len(exercise.changes), answered=len(done.first))
 
 
 def _details(exercise: Exercise, done: Work) -> Iterator[str]:
-    def marked(text: str, right: bool) -> str:
-        return f"{text} ({'right' if right else 'wrong'})"
-
     if done.opening is not None:
-        yield marked(f"Opening sum: {wording.number(done.opening)}", done.opening == exercise.start.sum)
+        yield words.OPENING.format(sum=in_full(done.opening), mark=words.MARKS[done.opening == exercise.start.sum])
     if done.words:
-        yield f"In my words: {done.words}"
-    for change, after, *said in zip(exercise.changes, exercise.setups[1:], done.first, done.final, strict=False):
-        first, final = (marked(exercise.outputs[fires], fires == after.fires) for fires in said)
-        yield f"{wording.change(exercise, change)} First: {first}. Final: {final}."
-    if exercise.rule and (done.design or done.impossible):
-        answer = wording.design(done.design.neuron) if done.design else "this cannot be done"
-        yield marked(f"Answer: {answer}", work.is_right(exercise, done.design))
+        yield words.OWN_WORDS.format(words=done.words)
+    for change, after, first, final in zip(exercise.changes, exercise.setups[1:], done.first, done.final, strict=False):
+        yield words.PREDICTED.format(
+            change=wording.change(exercise, change),
+            first=exercise.outputs[first],
+            first_mark=words.MARKS[first == after.fires],
+            final=exercise.outputs[final],
+            final_mark=words.MARKS[final == after.fires],
+        )
+    if exercise.rule:
+        for line, design in ((words.FIRST_ANSWER, done.first_design), (words.ANSWER, done.design)):
+            if design:
+                mark = words.MARKS[work.is_right(exercise, design)]
+                yield line.format(design=wording.design(design.neuron), mark=mark)
+        if done.impossible:
+            yield words.ANSWER_IMPOSSIBLE.format(mark=words.MARKS[work.is_right(exercise, None)])
 
 
-def read(exercises: ExerciseSet, text: str) -> tuple[Record, int]:
-    """The record, and how many of its entries belong to exercises that are not in this set."""
-    require(len(text) <= LONGEST, TOO_LONG)
-    # The code is ASCII, so it survives any encoding once UTF-16's zero bytes are gone. A reply puts > before lines.
-    _, begun, rest = re.sub(r"[\0>]", "", text).rpartition(BEGIN)
-    require(begun, f"It has no line {BEGIN}, so it is not a record, or its last lines are missing.")
+def read(exercises: ExerciseSet, text: str) -> Record:
+    content = codes.unpack(_code_in(text))
+    name = codes.field(content, "name", str, "")
+    check_text(name, complaints.NAME, TITLE)
+    written, left_out = _work_for(exercises, content)
+    marked, unmarked = [], {}
+    for entry, answers in written.items():
+        if found := entries.find(exercises, entry):
+            marked.append(Entry(*found, work.read(another_like(*found), answers)))
+        else:
+            unmarked[entry] = answers
+    return Record(tuple(marked), name, paper.read(content), unmarked, left_out)
+
+
+def _code_in(text: str) -> str:
+    require(len(text) <= LONGEST, complaints.RECORD_TOO_LONG)
+    # A reply to a mail puts > before each line.
+    _, begun, rest = text.replace(">", "").rpartition(BEGIN)
+    require(begun, complaints.NOT_A_RECORD, begin=BEGIN)
     code, ended, _ = rest.partition(END)
-    require(ended, codes.CUT_SHORT)
-    content = codes.unpack(code)
-    written = codes.field(content, "work", dict)
-    entries = tuple(
-        Entry(*found, work.read(another_like(*found), codes.field(written, name, dict)))
-        for name in written
-        if (found := find(exercises, name))
-    )
-    title = codes.field(content, "title", str)
-    check_text(title, "The set's title", TITLE)
-    require(entries or not written, f"It belongs to another set, “{title}”. Open that set's link and load it there.")
-    record = Record(entries, codes.field(content, "name", str, ""), codes.field(content, "reflection", str, ""))
-    return record, len(written) - len(entries)
+    require(ended, complaints.CUT_SHORT)
+    return code
+
+
+def _work_for(exercises: ExerciseSet, content: dict[str, Any]) -> tuple[dict[str, Any], int]:
+    """All the work in this set's own record. From any other, the work on exercises that both sets have."""
+    written = codes.named_items(content, "work", dict)
+    require(all(re.fullmatch(r"[\w-]{1,80}", entry, re.ASCII) for entry in written), complaints.DAMAGED)
+    title, belongs_to = codes.field(content, "title", str), codes.field(content, "identity", str, "")
+    check_text(title, complaints.SET_TITLE, TITLE)
+    if belongs_to == exercises.identity:
+        return written, 0
+    heirs = {entry: entries.heirs(exercises, entry) for entry in written}
+    taken = {heir: written[entry] for entry, names in heirs.items() for heir in names}
+    # A record with no identity and no answers has only its title to go by.
+    has_our_title = title == exercises.title or identity.checksum(title) == identity.stem(exercises.identity)
+    require(taken or (has_our_title and not written and not belongs_to), complaints.OTHER_SET, title=title)
+    return taken, sum(not names for names in heirs.values())

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from neuronlab.core.neuron import Neuron
+from neuronlab.course import words
 from neuronlab.course.model import Change, Exercise, Input, Setup
 from neuronlab.maths import logic
+from neuronlab.ui.arithmetic import Worked, compared, dot
+from neuronlab.ui.numbers import in_full
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-
-
-def number(value: float) -> str:
-    return f"{value + 0.0:g}".replace("-", "−")
 
 
 def symbol(name: str) -> str:
@@ -20,11 +19,12 @@ def symbol(name: str) -> str:
 
 def listed(parts: Iterable[str]) -> str:
     *most, last = parts
-    return f"{', '.join(most)} and {last}" if most else last
+    return words.AND.format(most=", ".join(most), last=last) if most else last
 
 
 def phrase(one: Input, value: float) -> str:
-    return (one.on or f"“{one.name}” is on") if value else (one.off or f"“{one.name}” is off")
+    own, general = (one.on, words.INPUT_ON) if value else (one.off, words.INPUT_OFF)
+    return own or general.format(name=one.name)
 
 
 def situation(exercise: Exercise, x: Iterable[float]) -> str:
@@ -36,44 +36,53 @@ def condition(exercise: Exercise, needs: logic.Condition) -> str:
     return listed(phrase(exercise.inputs[position], value) for position, value in needs.items())
 
 
+def new_rule(exercise: Exercise, conditions: list[logic.Condition]) -> str:
+    """The story of a rule with one condition or two."""
+    whens = [condition(exercise, needs) for needs in conditions]
+    no, yes = exercise.outputs
+    story = words.NEW_RULE if len(whens) == 1 else words.NEW_RULE_OF_TWO
+    return story.format(yes=yes, no=no, first=whens[0], last=whens[-1])
+
+
 def change(exercise: Exercise, made: Change) -> str:
-    value = number(made.value)
+    value = in_full(made.value)
     if made.name == "threshold":
-        return f"The threshold becomes {value}."
+        return words.THRESHOLD_BECOMES.format(value=value)
     one = exercise.inputs[int(made.name[1:]) - 1]
     if made.name.startswith("w"):
-        return f"The weight of “{one.name}” becomes {value}."
-    return f"Now {phrase(one, made.value)}: {symbol(made.name)} becomes {value}."
+        return words.WEIGHT_BECOMES.format(name=one.name, value=value)
+    return words.INPUT_BECOMES.format(phrase=phrase(one, made.value), symbol=symbol(made.name), value=value)
 
 
 def design(neuron: Neuron) -> str:
-    return f"weights {', '.join(number(weight) for weight in neuron.w)} and threshold {number(neuron.threshold)}"
+    return words.DESIGN.format(weights=", ".join(map(in_full, neuron.w)), threshold=in_full(neuron.threshold))
+
+
+def _compared(setup: Setup) -> tuple[Worked, str]:
+    return compared(dot(setup.w, setup.x, colour=False), setup.sum, setup.threshold, setup.fires)
+
+
+def _sum_and_threshold(setup: Setup) -> dict[str, str]:
+    line, versus = _compared(setup)
+    return {"sum": line.answer, "threshold": versus.lstrip("≥< ")}
 
 
 def arithmetic(setup: Setup) -> str:
-    weights = (f"({number(weight)})" if weight < 0 else number(weight) for weight in setup.w)
-    terms = " + ".join(f"{weight} × {number(value)}" for weight, value in zip(weights, setup.x, strict=True))
-    return f"{terms} = {number(setup.sum)} {'≥' if setup.fires else '<'} {number(setup.threshold)}"
-
-
-def comparison(setup: Setup) -> str:
-    verb = "reaches" if setup.fires else "falls short of"
-    return f"sum, {number(setup.sum)}, {verb} the threshold, {number(setup.threshold)}"
+    line, versus = _compared(setup)
+    return f"{line.working} = {line.answer} {versus}"
 
 
 def outcome(exercise: Exercise, setup: Setup) -> str:
-    does = "fires" if setup.fires else "is silent"
-    return f"The {comparison(setup)}, so the neuron {does}: “{exercise.outputs[setup.fires]}”."
+    sentence = words.FIRES if setup.fires else words.IS_SILENT
+    return sentence.format(output=exercise.outputs[setup.fires], **_sum_and_threshold(setup))
 
 
 def counterexample(exercise: Exercise, setup: Setup, x: logic.Case) -> str:
     """Tells a case that the design gets wrong."""
     wrong = replace(setup, x=x)
-    given, wanted = exercise.outputs[wrong.fires], exercise.outputs[not wrong.fires]
-    return (
-        f"When {situation(exercise, x)}, the answer should be “{wanted}”. "
-        f"Your neuron says “{given}”, because its {comparison(wrong)}."
-    )
+    no, yes = exercise.outputs
+    sentence = words.WRONGLY_FIRES if wrong.fires else words.WRONGLY_SILENT
+    return sentence.format(situation=situation(exercise, x), yes=yes, no=no, **_sum_and_threshold(wrong))
 
 
 def weights_counted(counts: logic.Case) -> str:
@@ -87,25 +96,13 @@ def inequality(x: logic.Case, fires: bool) -> str:
 
 
 def contradiction(clash: logic.Clash) -> str:
-    total = weights_counted(clash.total)
-    return (
-        f"Add the two cases that must fire: {total} ≥ 2θ. Add the two that must not: {total} < 2θ. "
-        "No numbers can make both true."
-    )
+    return words.CONTRADICTION.format(total=weights_counted(clash.total))
 
 
 def hints(exercise: Exercise) -> tuple[str, ...]:
     """The author's hints or else general ones, and last of all the answer."""
-    side = "0 or below" if exercise.rule[0] else "above 0"
-    general = (
-        f"With every input off the sum is 0 and the answer is “{exercise.outputs[exercise.rule[0]]}”. "
-        f"So the threshold must be {side}.",
-        "Compare two rows that differ in one input. If switching it on starts the firing, its weight must be "
-        "positive; if it stops the firing, negative.",
-    )
+    fires_at_rest = exercise.rule[0]
+    threshold = (words.HINT_LOW if fires_at_rest else words.HINT_HIGH).format(output=exercise.outputs[fires_at_rest])
     found = logic.decide(exercise.rule)
-    if isinstance(found, Neuron):
-        answer = f"One answer has {design(found)}."
-    else:
-        answer = "Some of the rows ask for opposite things. No weights will do."
-    return (*(exercise.hints or general), answer)
+    answer = words.HINT_ANSWER.format(design=design(found)) if isinstance(found, Neuron) else words.HINT_NO_ANSWER
+    return (*(exercise.hints or (threshold, words.HINT_SIGNS)), answer)

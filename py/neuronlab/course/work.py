@@ -1,11 +1,13 @@
 """What a student has answered in one exercise. Only answers are kept; the neuron judges them afresh."""
 
-from dataclasses import asdict, dataclass, replace
+import time
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from neuronlab.course.codes import field, read_bits, without_blanks, write_bits
+from neuronlab.course import codes, complaints
+from neuronlab.course.complaints import require
 from neuronlab.course.links import read_setup
-from neuronlab.course.model import LINE, MOST_HINTS, Exercise, Setup, check_text, require
+from neuronlab.course.model import LINE, MOST_HINTS, Exercise, Setup, check_range, check_text
 from neuronlab.maths import logic
 
 SUM_LIMIT = 1000
@@ -21,25 +23,55 @@ class Work:
     first: tuple[bool, ...] = ()
     final: tuple[bool, ...] = ()
     reached: int = 0
-    # The answer to a design task: a design, or the claim that there is none.
+    # The latest answer to a design task: a design, or the claim that there is none.
     design: Setup | None = None
     impossible: bool = False
     tries: int = 0
     hints: int = 0
+    # The design that solved it, once the student has gone on to find another.
+    first_design: Setup | None = None
+    # In seconds since 1970: "first" answer, "words", "design", and the latest prediction for change "1", "2"….
+    times: dict[str, int] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
-        require(abs(self.opening or 0) <= SUM_LIMIT, f"A sum must lie between −{SUM_LIMIT:,} and {SUM_LIMIT:,}.")
-        check_text(self.words, "An explanation", LINE)
-        require(0 <= self.reached <= len(self.first) == len(self.final), "The predictions do not add up.")
-        require(0 <= self.tries <= MOST_TRIES and 0 <= self.hints <= MOST_HINTS + 1, "A count is out of range.")
-        require(not (self.design and self.impossible), "A design task has two answers.")
+        check_range(self.opening or 0, complaints.SUM, SUM_LIMIT)
+        check_text(self.words, complaints.EXPLANATION, LINE)
+        require(0 <= self.reached <= len(self.first) == len(self.final), complaints.PREDICTION_COUNT)
+        require(0 <= self.tries <= MOST_TRIES and 0 <= self.hints <= MOST_HINTS + 1, complaints.BAD_COUNT)
+        require(not (self.design and self.impossible), complaints.TWO_ANSWERS)
+
+    @property
+    def is_started(self) -> bool:
+        return self.opening is not None or any((self.words, self.first, self.tries, self.hints))
+
+    def time_of(self, part: str) -> int:
+        """Work that does not say is older than any that does."""
+        return self.times.get(part, 0)
+
+
+def now() -> int:
+    return int(time.time())
+
+
+def _dated(work: Work, part: str, **answers: Any) -> Work:
+    return replace(work, times=work.times | {part: now()}, **answers)
+
+
+def explain(work: Work, total: float) -> Work:
+    return _dated(work, "first", opening=total)
+
+
+def put_in_words(work: Work, words: str) -> Work:
+    return _dated(work, "words", words=words)
 
 
 def predict(work: Work, fires: bool) -> Work:
     """Commits to the next prediction. A later attempt never replaces the first."""
     at = work.reached
     first = work.first if at < len(work.first) else (*work.first, fires)
-    return replace(work, first=first, final=(*work.final[:at], fires, *work.final[at + 1 :]), reached=at + 1)
+    return _dated(
+        work, str(at + 1), first=first, final=(*work.final[:at], fires, *work.final[at + 1 :]), reached=at + 1
+    )
 
 
 def marks(exercise: Exercise, predictions: tuple[bool, ...]) -> list[bool]:
@@ -60,42 +92,73 @@ def is_done(exercise: Exercise, work: Work) -> bool:
 
 
 def answer(exercise: Exercise, work: Work, design: Setup | None) -> Work:
-    """Hands in a design. Experiments after the task is solved cost nothing, and cannot unsolve it."""
-    if is_done(exercise, work):
-        return replace(work, design=design) if is_right(exercise, design) else work
-    return replace(work, design=design, impossible=design is None, tries=min(work.tries + 1, MOST_TRIES))
+    """Hands in a design. The same answer again costs nothing, and nor do experiments after the task is solved."""
+    if design.is_same_neuron(work.design) if design else work.impossible:
+        return work
+    if not is_done(exercise, work):
+        tried = _dated(work, "design", design=design, impossible=design is None, tries=min(work.tries + 1, MOST_TRIES))
+        return _dated(tried, "first") if is_done(exercise, tried) else tried
+    if is_right(exercise, design):
+        return _dated(work, "design", design=design, first_design=work.first_design or work.design)
+    return work
 
 
 def merge(exercise: Exercise, here: Work, loaded: Work) -> Work:
-    """Keeps whichever got further, except that what was answered first here stays first."""
-    further = max(here, loaded, key=lambda work: (is_done(exercise, work), len(work.first), work.tries))
-    return replace(
-        further,
-        opening=loaded.opening if here.opening is None else here.opening,
-        words=here.words or loaded.words,
-        first=here.first + further.first[len(here.first) :],
-        hints=max(here.hints, loaded.hints),
-    )
+    """Keeps the first answer and the latest, on whichever machine each was given."""
+    merged = _merge_designs(exercise, here, loaded) if exercise.rule else _merge_predictions(exercise, here, loaded)
+    words = max(loaded, here, key=lambda work: (bool(work.words), work.time_of("words"))).words
+    times = {part: max(here.time_of(part), loaded.time_of(part)) for part in here.times | loaded.times}
+    times["first"] = merged.time_of("first")
+    return replace(merged, words=words, times={part: at for part, at in times.items() if at})
+
+
+def _merge_predictions(exercise: Exercise, here: Work, loaded: Work) -> Work:
+    earlier, later = sorted((here, loaded), key=lambda work: (work.opening is None, work.time_of("first")))
+    final = []
+    for at, setup in enumerate(exercise.setups[1:]):
+        said = [(work.time_of(str(at + 1)), work.final[at]) for work in (here, loaded) if at < len(work.final)]
+        if said:
+            # Where the times cannot tell, the right answer is taken to have come after the wrong one.
+            final.append(max(said, key=lambda one: (one[0], one[1] == setup.fires))[1])
+    first = earlier.first + later.first[len(earlier.first) :]
+    return replace(earlier, first=first, final=tuple(final), reached=max(here.reached, loaded.reached))
+
+
+def _merge_designs(exercise: Exercise, here: Work, loaded: Work) -> Work:
+    hints = max(here.hints, loaded.hints)
+    solved = [work for work in (here, loaded) if is_done(exercise, work)]
+    latest = max(reversed(solved or (here, loaded)), key=lambda work: (work.time_of("design"), work.tries))
+    if not solved:
+        return replace(latest, hints=hints, tries=max(here.tries, loaded.tries))
+    earliest = min(solved, key=lambda work: work.time_of("first"))
+    first = earliest.first_design or earliest.design
+    differs = first and not first.is_same_neuron(latest.design)
+    return replace(earliest, hints=hints, design=latest.design, first_design=first if differs else None)
 
 
 def write(work: Work) -> dict[str, Any]:
-    written = asdict(work) | {"first": write_bits(work.first), "final": write_bits(work.final)}
+    written = asdict(work) | {"first": codes.write_bits(work.first), "final": codes.write_bits(work.final)}
     # A sum of 0 is an answer; any other 0 is a default.
-    return without_blanks({name: value for name, value in written.items() if value or name == "opening"})
+    return codes.without_blanks({name: value for name, value in written.items() if value or name == "opening"})
 
 
 def read(exercise: Exercise, written: dict[str, Any]) -> Work:
+    def design(name: str) -> Setup | None:
+        return read_setup(codes.field(written, name, dict)) if name in written else None
+
     work = Work(
-        opening=field(written, "opening", float) if "opening" in written else None,
-        words=field(written, "words", str, ""),
-        first=read_bits(written, "first"),
-        final=read_bits(written, "final"),
-        reached=field(written, "reached", int, 0),
-        design=read_setup(field(written, "design", dict)) if "design" in written else None,
-        impossible=field(written, "impossible", bool, False),
-        tries=field(written, "tries", int, 0),
-        hints=field(written, "hints", int, 0),
+        opening=codes.field(written, "opening", float) if "opening" in written else None,
+        words=codes.field(written, "words", str, ""),
+        first=codes.read_bits(written, "first"),
+        final=codes.read_bits(written, "final"),
+        reached=codes.field(written, "reached", int, 0),
+        design=design("design"),
+        impossible=codes.field(written, "impossible", bool, False),
+        tries=codes.field(written, "tries", int, 0),
+        hints=codes.field(written, "hints", int, 0),
+        first_design=design("first_design"),
+        times=codes.named_items(written, "times", int),
     )
-    fits = len(work.first) <= len(exercise.changes) and (not work.design or len(work.design.w) == len(exercise.inputs))
-    require(fits, f"The answers do not fit “{exercise.title}”.")
+    designs_fit = all(len(one.w) == len(exercise.inputs) for one in (work.design, work.first_design) if one)
+    require(designs_fit and len(work.first) <= len(exercise.changes), complaints.MISFIT, title=exercise.title)
     return work

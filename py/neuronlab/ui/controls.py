@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from neuronlab.ui.fields import typed_number
 from neuronlab.ui.html import Child, Html, aria, h
@@ -12,7 +13,7 @@ from neuronlab.ui.state import DemoState
 HISTORY_PLACE = Html("<!--history-->")
 
 
-def calls(action: str, *arguments: object) -> dict[str, object]:
+def calls(action: str, *arguments: object) -> dict[str, Any]:
     """Attributes that make any element call an action. An input passes its value as the last argument."""
     return {"data_action": action, "data_arguments": json.dumps(arguments) if arguments else None}
 

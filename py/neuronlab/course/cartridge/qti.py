@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
 from neuronlab.course.cartridge.questions import Choice, Question, paragraphs
+from neuronlab.ui.numbers import plain
 
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 RESPONSE = "response1"
@@ -36,7 +37,7 @@ def number_response(answer: float) -> tuple[Element, Element]:
     """The box to type in, and the condition for a right answer."""
     box = node("render_fib", node("response_label", ident="answer1"), fibtype="Decimal")
     # Canvas reads an exact answer only in this shape: the value, or a range around it, here of no width.
-    exact = f"{answer:g}"
+    exact = plain(answer)
     right = node("or", compared("varequal", exact), node("and", compared("vargte", exact), compared("varlte", exact)))
     return node("response_str", box, ident=RESPONSE, rcardinality="Single"), right
 

@@ -6,14 +6,13 @@ from html import escape
 
 from neuronlab.core.chance import Chance
 from neuronlab.core.neuron import Neuron
-from neuronlab.course import wording
+from neuronlab.course import identity, wording, words
 from neuronlab.course.model import Exercise, Setup
 from neuronlab.maths import logic
+from neuronlab.ui.numbers import in_full
 
 DESIGNS_OFFERED = 4
 DESIGNS_TRIED = 100
-IMPOSSIBLE = "No single neuron can follow this rule"
-FIRING = "<p>The neuron fires when its weighted sum reaches the threshold or passes it.</p>"
 
 
 @dataclass(frozen=True)
@@ -52,30 +51,28 @@ def table(caption: str, heads: Iterable[str], rows: Iterable[Iterable[str]]) -> 
 
 
 def shown(exercise: Exercise, setup: Setup) -> str:
-    rows = [
-        (one.name, wording.number(x), wording.number(w))
-        for one, x, w in zip(exercise.inputs, setup.x, setup.w, strict=True)
-    ]
-    return table(f"The threshold is {wording.number(setup.threshold)}", ("Input", "Value", "Weight"), rows)
+    rows = [(one.name, in_full(x), in_full(w)) for one, x, w in zip(exercise.inputs, setup.x, setup.w, strict=True)]
+    return table(words.THRESHOLD_IS.format(threshold=in_full(setup.threshold)), words.SETUP_HEADS, rows)
 
 
 def prediction_questions(exercise: Exercise) -> list[Question]:
     """The sum and the output, at the start and after each change. No question gives away another's answer."""
     setups = exercise.setups
-    steps = [("At the start", shown(exercise, exercise.start), exercise.start)]
+    steps = [(words.START_TITLES, shown(exercise, exercise.start), exercise.start)]
     for number, change in enumerate(exercise.changes, 1):
         premise = shown(exercise, setups[number - 1]) + paragraphs(wording.change(exercise, change))
-        steps.append((f"Change {number}", premise, setups[number]))
+        steps.append((words.CHANGE_TITLES, premise, setups[number]))
     asked = []
-    for title, premise, setup in steps:
+    for number, (titles, premise, setup) in enumerate(steps):
+        of_sum, of_output = (title.format(number=number) for title in titles)
         working = f"{wording.arithmetic(setup)}\n{wording.outcome(exercise, setup)}"
         outputs = tuple(
-            Choice(f"It {does}: {word}", right=fires == setup.fires)
-            for fires, does, word in zip((False, True), ("stays quiet", "fires"), exercise.outputs, strict=True)
+            Choice(words.OUTPUT_CHOICES[fires].format(output=exercise.outputs[fires]), right=fires == setup.fires)
+            for fires in (False, True)
         )
         asked += [
-            Question(f"{title}: the sum", f"{premise}<p>What is the weighted sum now?</p>", setup.sum, working),
-            Question(f"{title}: the output", f"{premise}<p>What does the neuron do now?</p>", outputs, working),
+            Question(of_sum, premise + paragraphs(words.WHAT_SUM), setup.sum, working),
+            Question(of_output, premise + paragraphs(words.WHAT_OUTPUT), outputs, working),
         ]
     return asked
 
@@ -99,28 +96,29 @@ def design_questions(exercise: Exercise) -> list[Question]:
     """A quiz cannot judge free weights, so the student picks a design, and then finds the flaw in another."""
     rule = exercise.rule
     rows = [(*map(str, x), exercise.outputs[fires]) for x, fires in zip(logic.cases(rule), rule, strict=True)]
-    premise = table("The rule", [*(one.name for one in exercise.inputs), "Output"], rows)
-    premise += paragraphs(f"Firing means “{exercise.outputs[1]}”. Weights are in the order of the columns.")
+    premise = table(words.RULE_CAPTION, [*(one.name for one in exercise.inputs), words.OUTPUT_HEAD], rows)
+    premise += paragraphs(words.FIRING_MEANS.format(output=exercise.outputs[1]))
 
     flawed, *others = near_misses(rule)
     found = logic.decide(rule)
     choices = [Choice(wording.design(design), False, counterexample(exercise, design)) for design in others]
     if isinstance(found, Neuron):
         choices.insert(0, Choice(wording.design(found), right=True))
-        why = f"With {wording.design(found)}, every row comes out right."
+        why = words.EVERY_ROW_RIGHT.format(design=wording.design(found))
     else:
-        why = wording.contradiction(found)
         needs = [wording.inequality(x, rule[logic.cases(rule).index(x)]) for x in (*found.firing, *found.quiet)]
-        why = f"The rule needs {wording.listed(needs)}.\n{why}"
+        why = f"{words.RULE_NEEDS.format(inequalities=wording.listed(needs))}\n{wording.contradiction(found)}"
     designs = sorted(choices[:DESIGNS_OFFERED], key=lambda choice: choice.text)
-    impossible = Choice(IMPOSSIBLE, right=isinstance(found, logic.Clash))
+    impossible = Choice(words.IMPOSSIBLE, right=isinstance(found, logic.Clash))
 
     wrong = logic.mistakes(flawed, rule)
     sound = [x for x in logic.cases(rule) if x not in wrong]
-    offered = sorted([wrong[0], *(sound[i] for i in Chance(int(exercise.key, 16)).order(len(sound))[:3])])
-    cases = tuple(Choice(f"When {wording.situation(exercise, x)}", right=x in wrong) for x in offered)
-    flaw = paragraphs(f"A neuron has {wording.design(flawed)}. Which of these cases does it get wrong?")
+    offered = sorted([wrong[0], *(sound[i] for i in Chance(identity.seed(exercise.identity)).order(len(sound))[:3])])
+    cases = tuple(
+        Choice(words.CASE.format(situation=wording.situation(exercise, x)), right=x in wrong) for x in offered
+    )
+    flaw = paragraphs(words.WHICH_CASE.format(design=wording.design(flawed)))
     return [
-        Question("Choose a design", f"{premise}<p>Which neuron follows the rule?</p>", (*designs, impossible), why),
-        Question("Find the flaw", premise + flaw, cases, counterexample(exercise, flawed)),
+        Question(words.CHOOSE_TITLE, premise + paragraphs(words.WHICH_NEURON), (*designs, impossible), why),
+        Question(words.FLAW_TITLE, premise + flaw, cases, counterexample(exercise, flawed)),
     ]

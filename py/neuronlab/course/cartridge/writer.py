@@ -1,22 +1,22 @@
 """Packs pages and quizzes into modules, laid out as Canvas lays out its own exports.
 
-Canvas matches a second import to the first by identifier, so none depends on the address or on a position.
+Canvas matches a second import to the first by identifier, so none depends on the address, on a position, or on a title
+that a teacher can edit.
 """
 
 import io
 import zipfile
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from neuronlab.course import links
+from neuronlab.course import identity, links, words
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.cartridge import qti
 from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
 from neuronlab.course.cartridge.pages import Page, canvas_page, course
-from neuronlab.course.cartridge.questions import FIRING, paragraphs, questions
+from neuronlab.course.cartridge.questions import paragraphs, questions
 from neuronlab.course.model import ExerciseSet
 from neuronlab.ui.embed import site_address
 
@@ -72,14 +72,10 @@ def write(address: str, pages: Sequence[Page], exercises: Sequence[ExerciseSet])
     return packed.getvalue()
 
 
-def named(prefix: str, title: str) -> str:
-    return f"{prefix}_{zlib.crc32(title.encode()):08x}"
-
-
 def course_module(site: str, pages: Sequence[Page], with_quizzes: bool) -> Module:
     items = []
     for section, lessons in groupby(pages, lambda page: page.section):
-        items.append(Item(named("neuronlab_section", section), section))
+        items.append(Item(f"neuronlab_section_{identity.checksum(section)}", section))
         for page in lessons:
             items.append(page_item(f"neuronlab_{page.slug}", page, f"{site}{page.slug}.html"))
             if page.slug == EXERCISES_PAGE and with_quizzes:
@@ -88,7 +84,7 @@ def course_module(site: str, pages: Sequence[Page], with_quizzes: bool) -> Modul
 
 
 def own_module(site: str, pages: Sequence[Page], own: ExerciseSet) -> Module:
-    identifier = named("neuronlab_set", own.title)
+    identifier = f"neuronlab_set_{identity.stem(own.identity)}"
     (built_in,) = [page for page in pages if page.slug == EXERCISES_PAGE]
     link = f"{site}{EXERCISES_PAGE}.html#set={links.encode(own)}"
     page = page_item(f"{identifier}_page", replace(built_in, title=own.title, lesson=""), link)
@@ -109,15 +105,15 @@ def page_item(identifier: str, page: Page, link: str) -> Item:
 
 def quiz_items(module: str, exercises: ExerciseSet) -> list[Item]:
     items = []
-    # Two exercises with one key ask the same questions, so they make one quiz.
-    for key, exercise in {exercise.key: exercise for exercise in exercises.exercises}.items():
-        identifier, title, asked = f"{module}_quiz_{key}", f"Quiz: {exercise.title}", questions(exercise)
+    for exercise in exercises.exercises:
+        identifier, title = f"{module}_quiz_{exercise.identity}", words.QUIZ.format(title=exercise.title)
+        asked, description = questions(exercise), paragraphs(f"{exercise.story}\n{words.FIRING}")
         portable, settings = f"{identifier}/assessment_qti.xml", f"{identifier}/assessment_meta.xml"
         for_canvas = f"non_cc_assessments/{identifier}.xml.qti"
         files = {
             portable: qti.assessment(identifier, title, asked, portable=True),
             for_canvas: qti.assessment(identifier, title, asked, portable=False),
-            settings: qti.canvas_settings(identifier, title, paragraphs(exercise.story) + FIRING, len(asked)),
+            settings: qti.canvas_settings(identifier, title, description, len(asked)),
         }
         quiz = resource(identifier, ASSESSMENT, portable)
         quiz.append(node("dependency", identifierref=f"{identifier}_canvas"))

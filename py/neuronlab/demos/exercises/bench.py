@@ -7,23 +7,25 @@ from typing import Any
 import numpy as np
 
 from neuronlab.course import links, model
-from neuronlab.course.model import Exercise, ExerciseError, ExerciseSet, Setup
+from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.model import Exercise, ExerciseSet, Setup
+from neuronlab.demos.exercises import words
 from neuronlab.ui import controls
 from neuronlab.ui.diagram import diagram
 from neuronlab.ui.fields import Count, Field, Number, Refused
-from neuronlab.ui.html import Child, Html, aria, h, symbol
-from neuronlab.ui.state import DemoState
+from neuronlab.ui.html import Child, Html, aria, h, say, symbol
+from neuronlab.ui.state import DemoState, one_change
 
 INPUTS = range(1, 6)
 
 
 @contextmanager
-def refusing(preface: str = "") -> Iterator[None]:
-    """Shows the core's complaint to the user."""
+def refusing(sentence: str = "{complaint}") -> Iterator[None]:
+    """Shows the course's complaint to the user."""
     try:
         yield
     except ExerciseError as error:
-        raise Refused(f"{preface} {error}".strip()) from None
+        raise Refused(sentence.format(complaint=error)) from None
 
 
 class SetField(Field[ExerciseSet]):
@@ -58,7 +60,9 @@ def threshold_field() -> Number:
     return Number(0, -model.THRESHOLD_LIMIT, model.THRESHOLD_LIMIT, model.STEP, label="Threshold")
 
 
-SLIDERS = (*(f"{letter}{i}" for letter in "xw" for i in INPUTS), "threshold")
+SWITCHES = tuple(f"x{i}" for i in INPUTS)
+WEIGHTS = (*(f"w{i}" for i in INPUTS), "threshold")
+SLIDERS = SWITCHES + WEIGHTS
 
 
 class Bench(DemoState):
@@ -91,16 +95,18 @@ class Bench(DemoState):
             if name not in keep or name not in values:
                 setattr(self, name, values.get(name, 0))
 
+    @one_change
     def load(self, link: str) -> list[str]:
         problems = super().load(link)
         if self.exercise > len(self.set.exercises):
-            problems.append(f"There is no exercise {self.exercise} in this set, so its last one is shown.")
+            problems.append(words.LAST_IS_SHOWN.format(number=self.exercise))
             self.exercise = len(self.set.exercises)
         return problems
 
+    @one_change
     def set_field(self, name: str, text: str) -> None:
         if name == "exercise" and text.isdecimal() and float(text) > len(self.set.exercises):
-            raise Refused(f"There is no exercise {text} in this set.")
+            raise Refused(words.NO_SUCH_EXERCISE.format(number=text))
         super().set_field(name, text)
         self.exercise = min(self.exercise, len(self.set.exercises))
 
@@ -115,7 +121,9 @@ def picker(state: Bench, is_done: Callable[[Exercise], bool] = lambda _: False) 
                 str(number),
                 type="button",
                 title=exercise.title,
-                aria_label=f"Exercise {number}: {exercise.title}{', done' * done}",
+                aria_label=(words.EXERCISE_DONE if done else words.EXERCISE).format(
+                    number=number, title=exercise.title
+                ),
                 aria_pressed=aria(number == state.exercise),
                 **controls.calls("choose", f"exercise={number}"),
             )
@@ -135,28 +143,15 @@ def neuron_diagram(
     inputs, weights = [], []
     for i, one in enumerate(exercise.inputs, 1):
         label = names[i - 1] if names else [h("bdi", one.name), " ", symbol("x", i)]
-        inputs.append(slider(f"x{i}", label, f"Input {i}: {one.name}", typed=False))
-        weights.append(slider(f"w{i}", ["Weight ", symbol("w", i)], f"Weight {i}: {one.name}", signed=True))
+        inputs.append(slider(f"x{i}", label, words.INPUT.format(number=i, name=one.name), typed=False))
+        label = say(words.WEIGHT_LABEL, symbol=symbol("w", i))
+        weights.append(slider(f"w{i}", label, words.WEIGHT.format(number=i, name=one.name), signed=True))
     return diagram(
         setup.neuron,
         np.array(setup.x, dtype=float),
         inputs=inputs,
         weights=weights,
-        threshold=slider("threshold", ["Threshold ", symbol("θ")]),
+        threshold=slider("threshold", say(words.THRESHOLD_LABEL, symbol=symbol("θ"))),
         word=exercise.outputs[setup.fires],
         **shown,
     )
-
-
-def entry_box(label: str, value: str, *call: Any, rows: int = 1, placeholder: str | None = None) -> Html:
-    """A text box that calls an action, for text that has no field of its own in the link."""
-    shared: dict[str, object] = {"aria_label": label, "autocomplete": "off", "dir": "auto", "placeholder": placeholder}
-    shared |= controls.calls(*call)
-    # HTML drops a textarea's first newline.
-    box = h("textarea", f"\n{value}", rows=rows, **shared) if rows > 1 else h("input", value=value, **shared)
-    return h("label.text", h("span", label), box)
-
-
-def printable(typed: str) -> str:
-    """Text pasted from a word processor can carry control characters."""
-    return model.UNPRINTABLE.sub(" ", typed)

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from neuronlab.course import wording
 from neuronlab.course.model import Exercise
+from neuronlab.demos.exercises import words
 from neuronlab.demos.exercises.scene import Scene, next_exercise, onward, verdict
 from neuronlab.demos.exercises.state import PROOF, WAY_OUT, State
 from neuronlab.maths import logic
 from neuronlab.ui import controls
-from neuronlab.ui.html import Child, Html, h, symbol
+from neuronlab.ui.html import Child, Html, h, say, symbol
 from neuronlab.ui.numbers import number, sign_of
 from neuronlab.ui.table import table
 
@@ -22,12 +23,12 @@ def scene(state: State) -> Scene:
     back = controls.button("Back", "go", state.step - 1, data_control=None)
     if clash and state.step == PROOF:
         picture = h("div.evidence", _inequalities(task, clash), _square(task, clash))
-        sentence = [verdict(True, "Right: it cannot be done."), wording.contradiction(clash)]
+        sentence = [verdict(True, words.CANNOT_BE_DONE), wording.contradiction(clash)]
         return Scene(picture, None, sentence, [back, onward("The way out", "go", WAY_OUT)])
     network = logic.two_layers(task.rule)
     drawing = len(network.hidden) <= MOST_DRAWN and _network(task, network)
     picture = h("div.evidence", drawing, h("div.stack", _neurons(task, network), _workings(task)))
-    sentence = [h("b", f"With {len(network.hidden)} hidden neurons it can be done. "), task.lesson]
+    sentence = [say(words.WAY_OUT, count=str(len(network.hidden))), " ", task.lesson]
     return Scene(picture, None, sentence, [back, next_exercise(state)])
 
 
@@ -42,7 +43,7 @@ def _inequalities(task: Exercise, clash: logic.Clash) -> Html:
         for fires, pair in ((True, clash.firing), (False, clash.quiet))
         for x in pair
     ]
-    return h("div", h("h2", "Four demands that clash"), table("table.clash", ("When", "wanted", "so"), rows))
+    return h("div", h("h2", words.DEMANDS), table("table.clash", ("When", "wanted", "so"), rows))
 
 
 def _text(content: Child, x: float, y: float, selector: str = "text", **more: object) -> Html:
@@ -69,15 +70,10 @@ def _square(task: Exercise, clash: logic.Clash) -> Html:
             _text("x₁ →", 150, 200, "text.axis"),
             _text("x₂ →", 62, 115, "text.axis", transform="rotate(-90 62 115)"),
         ]
-    label = "The four cases at the corners of a square. Those that must fire are opposite, and so are the other two."
     no, yes = task.outputs
-    caption = (
-        "A neuron splits its inputs with one straight line. The ringed point lies between the two circles and also "
-        "between the two triangles, so it would have to be on both sides."
-    )
     legend = controls.legend(("positive.circle", yes), ("negative.triangle", no))
-    drawing = h("svg", parts, viewBox="20 5 260 220", role="img", aria_label=label)
-    return h("figure.square", drawing, h("figcaption.note", legend, caption))
+    drawing = h("svg", parts, viewBox="20 5 260 220", role="img", aria_label=words.SQUARE)
+    return h("figure.square", drawing, h("figcaption.note", legend, words.SQUARE_CAPTION))
 
 
 def _network(task: Exercise, network: logic.TwoLayers) -> Html:
@@ -99,16 +95,16 @@ def _network(task: Exercise, network: logic.TwoLayers) -> Html:
             cells += [h("circle.unit", cx=x, cy=y, r=31), _text(name, x, y - 10), threshold]
     for i, (x, y) in enumerate(inputs, 1):
         cells += [h("circle.unit", cx=x, cy=y, r=21), _text(wording.symbol(f"x{i}"), x, y)]
-    label = f"The inputs feed {len(hidden)} hidden neurons, which feed one output neuron."
+    label = words.NETWORK.format(count=len(hidden))
     return h("svg.network", wires, labels, cells, viewBox="0 -2 370 264", role="img", aria_label=label)
 
 
 def _neurons(task: Exercise, network: logic.TwoLayers) -> Html:
-    spotters = [
-        h("li", symbol("h", i), f" has {wording.design(neuron)}. It fires when {wording.condition(task, needs)}.")
-        for i, (neuron, needs) in enumerate(zip(network.hidden, logic.conditions(task.rule), strict=True), 1)
-    ]
-    return h("ul", spotters, h("li", f"The output has {wording.design(network.output)}: an OR of the hidden neurons."))
+    neurons = []
+    for i, (neuron, needs) in enumerate(zip(network.hidden, logic.conditions(task.rule), strict=True), 1):
+        design, condition = wording.design(neuron), wording.condition(task, needs)
+        neurons.append(h("li", say(words.HIDDEN_NEURON, symbol=symbol("h", i), design=design, condition=condition)))
+    return h("ul", neurons, h("li", words.OUTPUT_NEURON.format(design=wording.design(network.output))))
 
 
 @lru_cache(maxsize=2)
@@ -122,4 +118,4 @@ def _workings(task: Exercise) -> Html:
     counts = {"x": len(task.inputs), "h": len(network.hidden)}
     heads = [*(symbol(letter, i + 1) for letter, count in counts.items() for i in range(count)), "output"]
     cases = table("table.truth", heads, rows)
-    return h("div.scrolls", cases, tabindex=0, role="group", aria_label="The two layers, case by case")
+    return h("div.scrolls", cases, tabindex=0, role="group", aria_label=words.CASE_BY_CASE)

@@ -1,13 +1,14 @@
 """Explain the opening output; then, for each change: predict, make it, and see why."""
 
-from neuronlab.course import record, wording, work
+from neuronlab.course import entries, record, wording, work
 from neuronlab.course.model import Change
-from neuronlab.demos.exercises.bench import entry_box, neuron_diagram
+from neuronlab.demos.exercises import words
+from neuronlab.demos.exercises.bench import neuron_diagram
 from neuronlab.demos.exercises.scene import Scene, arithmetic, mark, next_exercise, onward, verdict
 from neuronlab.demos.exercises.state import State
 from neuronlab.ui import controls
-from neuronlab.ui.html import Html, h, join
-from neuronlab.ui.numbers import number
+from neuronlab.ui.html import Html, h, join, say
+from neuronlab.ui.numbers import in_full, number
 from neuronlab.ui.table import table
 
 
@@ -21,19 +22,16 @@ def _opening(state: State) -> Scene:
     task, done = state.task, state.done
     start = task.start
     picture = neuron_diagram(state, task, state.free, reveal_sum=state.is_answered)
-    words = not state.practice and entry_box("Why, in your own words? (optional)", done.words, "put_in_words", rows=5)
-    side = h("div.side", h("p.note", f"At the start, {wording.situation(task, start.x)}."), words)
+    owner = controls.calls("put_in_words", entries.name(state.chosen, 0))
+    why = not state.practice and controls.entry_box(words.WHY, done.words, 5, **owner)
+    side = h("div.side", h("p.note", words.AT_THE_START.format(situation=wording.situation(task, start.x))), why)
     if done.opening is None:
-        question = [
-            h("b", f"The neuron says “{task.outputs[start.fires]}”. Explain why. "),
-            f"What is the weighted sum that it compares with its threshold of {number(start.threshold)}?",
-        ]
-        answers = [controls.text_box(state, "sum"), onward("Check my sum", "explain")]
-        return Scene(picture, side, question, answers)
+        question = say(words.EXPLAIN, output=task.outputs[start.fires], threshold=in_full(start.threshold))
+        label = state.fields()["sum"].label
+        box = h("label.text", h("span", label), controls.number_box(label, state.sum, name="sum"), data_control="sum")
+        return Scene(picture, side, question, [box, onward("Check my sum", "explain")])
     right = done.opening == start.sum
-    said = verdict(
-        right, "Right." if right else f"Not {number(done.opening, 4)}: add the weights of the inputs that are on."
-    )
+    said = verdict(right, words.RIGHT if right else words.WRONG_SUM.format(sum=in_full(done.opening)))
     return Scene(picture, side, [said, wording.outcome(task, start)], onward("Next", "go", 1), arithmetic(start))
 
 
@@ -44,7 +42,7 @@ def _change(state: State, change: Change) -> Scene:
     picture = neuron_diagram(state, task, state.free, reveal=is_made)
     side = _steps(state, step if is_made else step - 1)
     if not state.is_answered:
-        question = [h("b", wording.change(task, change)), " What will the neuron say?"]
+        question = say(words.PREDICT, change=wording.change(task, change))
         answers = [
             controls.button(f"{word} ({output})", "predict", step, bool(output), data_control=None)
             for output, word in enumerate(task.outputs)
@@ -52,15 +50,12 @@ def _change(state: State, change: Change) -> Scene:
         return Scene(picture, side, question, answers)
     said = state.done.final[step - 1]
     if not is_made:
-        request = [
-            f"You predict “{task.outputs[said]}”. ",
-            h("b", f"Now move {wording.symbol(change.name)} to {number(change.value)}"),
-            ", with its slider or the button.",
-        ]
+        symbol, value = wording.symbol(change.name), number(change.value)
+        request = say(words.MAKE_IT, output=task.outputs[said], symbol=symbol, value=value)
         return Scene(picture, side, request, onward("Make the change", "make_change"))
     right = said == after.fires
     sentence = [
-        verdict(right, "Right." if right else f"You said “{task.outputs[said]}”."),
+        verdict(right, words.RIGHT if right else words.WRONG_PREDICTION.format(output=task.outputs[said])),
         wording.outcome(task, after),
     ]
     return Scene(picture, side, sentence, onward("Next", "go", step + 1), arithmetic(after))
@@ -70,7 +65,7 @@ def _lesson(state: State) -> Scene:
     task = state.task
     score = h("b", f"{record.summary(task, state.done)}. ")
     answers = [controls.button("Try again", "try_again"), next_exercise(state)]
-    side = h("div.side", _steps(state, len(task.changes)), h("p.note", "Every slider is now yours to move."))
+    side = h("div.side", _steps(state, len(task.changes)), h("p.note", words.ALL_FREE))
     return Scene(neuron_diagram(state, task), side, [score, task.lesson], answers, arithmetic(state.setup))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from neuronlab.course.model import Setup
+from neuronlab.demos.exercises import words
 from neuronlab.demos.exercises.state import State
 from neuronlab.ui import controls
 from neuronlab.ui.diagram import threshold_text
@@ -41,7 +42,7 @@ def onward(label: str, action: str, *arguments: object) -> Html:
 
 def next_exercise(state: State) -> Child:
     if state.practice:
-        return onward(f"Back to exercise {state.exercise}", "open_exercise", state.exercise)
+        return onward(words.BACK_TO.format(number=state.exercise), "open_exercise", state.exercise)
     following = state.exercise + 1
     # Hidden with the picker, so that an exercise can be embedded alone.
     return following <= len(state.set.exercises) and controls.button(

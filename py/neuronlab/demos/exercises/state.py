@@ -3,29 +3,33 @@
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
+from urllib.parse import parse_qsl
 
-from neuronlab.course import record, wording, work
+from neuronlab.course import complaints, entries, record, wording, work
 from neuronlab.course.builtin import BUILT_IN
-from neuronlab.course.model import MOST_CHANGES, Change, Exercise, Setup
+from neuronlab.course.model import MOST_CHANGES, Change, Exercise, Setup, printable
 from neuronlab.course.practice import LAST_SEED, another_like
+from neuronlab.course.progress import Progress
+from neuronlab.course.record import Record
 from neuronlab.course.work import Work
-from neuronlab.demos.exercises import bench
-from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, printable, refusing
-from neuronlab.demos.exercises.progress import Progress
+from neuronlab.demos.exercises import bench, words
+from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, SWITCHES, WEIGHTS, refusing
 from neuronlab.maths import logic
+from neuronlab.tables.decoding import decode
 from neuronlab.ui.browser import Upload
-from neuronlab.ui.fields import Count, Refused, Text
-from neuronlab.ui.state import action
+from neuronlab.ui.fields import Count, Refused, Text, typed_number
+from neuronlab.ui.state import action, one_change
 
 # The steps of a design task. The last two open once it is rightly called impossible.
 BUILD, PROOF, WAY_OUT = range(3)
-NOT_LOADED = "That record was not loaded, and your progress is unchanged."
 
 
 class State(bench.Bench):
     """In a prediction exercise, step 0 is the opening, then comes a step for each change, and then the lesson."""
 
     kept_on_reset = ("set", "exercise", "practice")
+    is_personal = True
+    _progress: Progress | None = None
 
     set = bench.SetField(BUILT_IN, label="Set of exercises")
     exercise = bench.exercise_field()
@@ -42,7 +46,9 @@ class State(bench.Bench):
 
     @property
     def progress(self) -> Progress:
-        return Progress(self.browser, self.set)
+        if not (self._progress and self._progress.is_current(self.set)):
+            self._progress = Progress(self.browser, self.set)
+        return self._progress
 
     @property
     def done(self) -> Work:
@@ -79,17 +85,22 @@ class State(bench.Bench):
             return SLIDERS
         return [self.change.name] if self.change and self.is_answered else []
 
-    @property
-    def unsaved(self) -> bool:
-        return not self.browser.storage_works and self.progress.record != record.Record(())
-
     def default(self, name: str) -> Any:
         if name == "step":
             return min(self.furthest, PROOF) if self.task.rule else self.furthest
         return super().default(name)
 
+    @one_change
+    def load(self, link: str) -> list[str]:
+        """A link that sets no weight opens a design as the student left it."""
+        problems = super().load(link)
+        if not any(name in WEIGHTS for name, _ in parse_qsl(link)):
+            self.put(self._as_left(), keep=SWITCHES if self.task.rule else SLIDERS)
+        return problems
+
     def loaded(self) -> None:
-        self.notice = ""
+        # A record under another name, until the student has said what to do with it.
+        self.waiting: Record | None = None
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -105,17 +116,35 @@ class State(bench.Bench):
             self._go(self.step)
         else:
             self.put(self.given, keep=self.free)
+        if name in WEIGHTS and self.task.rule:
+            self._leave_weights(self.setup)
+            if work.is_done(self.task, self.done):
+                # A solved task is marked as the sliders move, so another right design counts at once.
+                self._keep(work.answer(self.task, self.done, self.setup), final=False)
+
+    def _as_left(self) -> Setup:
+        return (self.task.rule and self.progress.weights(self.chosen, self.practice)) or self.given
+
+    def _leave_weights(self, setup: Setup) -> None:
+        if not setup.is_same_neuron(self._as_left()):
+            self.progress.keep_weights(self.chosen, self.practice, setup)
 
     def _resume(self) -> None:
         self.sum, self.step = "", self.default("step")
-        self.put(self.done.design if self.task.rule and self.done.design else self.given)
+        self.put(self._as_left())
 
     def _go(self, step: int) -> None:
         self.step = max(0, min(step, self.furthest))
-        self.put(self.given)
+        self.put(self._as_left())
 
-    def _keep(self, done: Work) -> None:
-        self.progress.keep(self.chosen, self.practice, done)
+    def _keep(self, done: Work, final: bool = True) -> None:
+        self.progress.keep(self.chosen, self.practice, done, final)
+
+    @action
+    def reset(self) -> None:
+        if self.task.rule:
+            self._leave_weights(self.given)
+        super().reset()
 
     @action
     def go(self, step: int) -> None:
@@ -123,20 +152,20 @@ class State(bench.Bench):
         self.browser.focus("#answers")
 
     @action
-    def put_in_words(self, words: str) -> None:
-        with refusing():
-            self._keep(replace(self.done, words=printable(words)))
+    def put_in_words(self, entry: str, text: str) -> None:
+        """The box names its own exercise, since typing can arrive after another has been opened."""
+        if found := entries.find(self.set, entry):
+            with refusing():
+                self.progress.keep(*found, work.put_in_words(self.progress.work(*found), printable(text)), final=False)
 
     @action
     def explain(self) -> None:
         if self.task.rule or self.done.opening is not None:
             return
-        try:
-            total = float(self.sum.replace("−", "-").replace(",", "."))
-        except ValueError:
-            raise Refused("Type the weighted sum as one number first, such as 7 or −1.5.") from None
+        if (total := typed_number(self.sum)) is None:
+            raise Refused(words.NOT_A_NUMBER)
         with refusing():
-            self._keep(replace(self.done, opening=total))
+            self._keep(work.explain(self.done, total))
         self.sum = ""
         self.browser.focus("#onward")
 
@@ -163,6 +192,7 @@ class State(bench.Bench):
             wrong = logic.mistakes(self.setup.neuron, self.task.rule)
             self.put(replace(self.setup, x=wrong[0]) if wrong else self.setup)
             self._keep(work.answer(self.task, self.done, self.setup))
+            self._leave_weights(self.setup)
             if not wrong:
                 self.browser.focus("#answers")
 
@@ -181,7 +211,7 @@ class State(bench.Bench):
     @action
     def another(self) -> None:
         seeds = [(self.practice + ahead) % LAST_SEED + 1 for ahead in range(LAST_SEED)]
-        self.practice = next((seed for seed in seeds if self.progress.work(self.chosen, seed) == Work()), seeds[0])
+        self.practice = next((seed for seed in seeds if not self.progress.is_begun(self.chosen, seed)), seeds[0])
         self._resume()
 
     @action
@@ -191,37 +221,64 @@ class State(bench.Bench):
         self.browser.focus("#task-title")
 
     @action
-    def sign(self, field: str, text: str) -> None:
+    def sign(self, name: str) -> None:
         with refusing():
-            self.progress.sign(**{field: printable(text)})
+            self.progress.sign(printable(name))
+
+    @action
+    def write_paper(self, text: str) -> None:
+        with refusing():
+            self.progress.write_paper(printable(text))
 
     @action
     def download_record(self) -> None:
-        with refusing("The record could not be written."):
-            self.browser.download("neuronlab-record.txt", record.write(self.set, self.progress.record))
+        with refusing(words.NOT_WRITTEN):
+            self.browser.download("neuronlab-record.txt", self.progress.as_text())
 
     @action
     def upload_record(self, upload: Upload) -> None:
         if upload.size > record.LONGEST:
-            raise Refused(f"{NOT_LOADED} {record.TOO_LONG}")
-        self._load_record(upload.data.decode(errors="replace"))
+            raise Refused(words.NOT_LOADED.format(complaint=complaints.RECORD_TOO_LONG))
+        text, _ = decode(upload.data)
+        self._offer(text)
 
     @action
     def paste_record(self, text: str) -> None:
         if text.strip():
-            self._load_record(text)
+            self._offer(text)
 
-    def _load_record(self, text: str) -> None:
-        self.notice = ""
-        with refusing(NOT_LOADED):
-            loaded, skipped = record.read(self.set, text)
+    def _offer(self, text: str) -> None:
+        self.waiting = None
+        with refusing(words.NOT_LOADED):
+            self.waiting = record.read(self.set, text)
+        if self.progress.is_someone_elses(self.waiting):
+            self.browser.focus("#whose")
+        else:
+            self._take_waiting()
+
+    def _take_waiting(self) -> None:
+        if loaded := self.waiting:
+            self.waiting = None
             self.progress.merge(loaded)
-        left_out = f" Left out, as they are not in this set: {skipped}." if skipped else ""
-        self.notice = f"Record loaded. Exercises in it: {len(loaded.entries)}.{left_out}"
-        self._resume()
+            self._resume()
+            news = words.LOADED_IN_PART if loaded.left_out else words.LOADED
+            self.browser.tell(news.format(count=len(loaded.entries), left_out=loaded.left_out))
+
+    @action
+    def take_record(self, replacing: bool) -> None:
+        if self.waiting and replacing:
+            self.progress.erase()
+        self._take_waiting()
+        self.browser.focus("[data-action=download_record]")
+
+    @action
+    def leave_record(self) -> None:
+        self.waiting = None
+        self.browser.focus("[data-action=download_record]")
 
     @action
     def forget(self) -> None:
-        self.progress.forget()
-        self.notice = "Your work on this set was erased."
+        self.waiting = None
+        self.progress.erase()
         self._resume()
+        self.browser.tell(words.ERASED)

@@ -1,20 +1,12 @@
 """The frame around every step: the exercises to choose from, the story, the question, and the student's record."""
 
-from functools import lru_cache
-
-from neuronlab.course import record, work
-from neuronlab.course.model import ExerciseError, ExerciseSet
-from neuronlab.demos.exercises import designing, impossible, predicting
-from neuronlab.demos.exercises.bench import entry_box, picker
+from neuronlab.course import work
+from neuronlab.demos.exercises import designing, impossible, keeping, predicting, words
+from neuronlab.demos.exercises.bench import picker
 from neuronlab.demos.exercises.state import BUILD, State
 from neuronlab.ui import controls
-from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.html import Child, h
 from neuronlab.ui.view import DemoView
-
-NOT_KEPT = (
-    "Progress is not being kept: this browser refuses storage here. Copy or download your record before you leave."
-)
-DAMAGED = "Some saved work could not be read, so those exercises start afresh."
 
 
 class View(DemoView[State]):
@@ -38,43 +30,8 @@ class View(DemoView[State]):
                 h("div.asking", controls.status(state, scene.sentence, scene.arithmetic), answers, id="asking"),
                 scene.below,
             ),
-            h("div.row", self._progress_note(), self._record()),
+            h("div.row", keeping.progress_note(state), keeping.record_panel(state)),
         ]
-
-    def _progress_note(self) -> Html:
-        state, progress = self.state, self.state.progress
-        if not state.browser.storage_works:
-            return h("p.note.warning", NOT_KEPT)
-        if progress.is_damaged:
-            return h("p.note.warning", DAMAGED)
-        finished = sum(work.is_done(exercise, progress.work(exercise)) for exercise in state.set.exercises)
-        count = f": {finished} of {len(state.set.exercises)} done. Progress is kept in this browser."
-        return h("p.note", h("bdi", state.set.title), count)
-
-    def _record(self) -> Html:
-        state, kept = self.state, self.state.progress.record
-        paper = "Minute paper (optional): what did you learn, and what is still unclear?"
-        erase = controls.button("Yes, erase my work on this set", "forget", data_control=None)
-        panel = [
-            h(
-                "div.stack",
-                entry_box("Your name (optional)", kept.name, "sign", "name"),
-                entry_box(paper, kept.reflection, "sign", "reflection", rows=4),
-                entry_box("To carry on from another machine, paste a record here", "", "paste_record", rows=2),
-                controls.row(
-                    controls.file_button("Load a record file", "upload_record", accept=".txt", limit=record.LONGEST)
-                ),
-                h("p.note", state.notice, aria_live="polite"),
-            ),
-            h(
-                "div.stack",
-                _record_text(state.set, kept),
-                h("p.note", record.NOT_PROOF),
-                controls.row(controls.button("Download the record", "download_record")),
-                h("details.erase", h("summary", "Leaving a shared computer?"), erase),
-            ),
-        ]
-        return controls.more(h("div.columns.wide", panel), label="Your record")
 
     def shared_link(self) -> tuple[str, str]:
         pairs = self.state.link().split("&")
@@ -82,15 +39,8 @@ class View(DemoView[State]):
 
     def shared_title(self) -> str:
         state = self.state
-        return f"{state.chosen.title}: practice {state.practice}" if state.practice else state.chosen.title
+        title = state.chosen.title
+        return words.PRACTICE_TITLE.format(title=title, seed=state.practice) if state.practice else title
 
     def share_note(self) -> str:
-        return "The link opens this exercise, without your answers. To embed it alone, hide “Exercise”."
-
-
-@lru_cache(maxsize=1)
-def _record_text(exercises: ExerciseSet, kept: record.Record) -> Html:
-    try:
-        return controls.copyable("Record to hand in", record.write(exercises, kept), rows=9)
-    except ExerciseError as error:
-        return h("p.note.warning", f"The record could not be written. {error}")
+        return words.SHARE_NOTE

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
+from neuronlab.course import identity
 from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.demos.teach.words import OUTPUTS, UNNAMED, UNTITLED, UNTITLED_SET
 from neuronlab.maths import logic
-
-# What stands in for a text that the teacher has left empty.
-UNTITLED, UNTITLED_SET, OUTPUTS = "New exercise", "My exercises", ("No", "Yes")
 
 
 def unnamed(index: int) -> str:
-    return f"Input {index + 1}"
+    return UNNAMED.format(number=index + 1)
 
 
 BLANK = Exercise(
@@ -22,6 +21,11 @@ BLANK = Exercise(
     changes=(Change("x2", 1),),
 )
 BLANK_SET = ExerciseSet(UNTITLED_SET, (BLANK,))
+
+
+def as_new(exercise: Exercise) -> Exercise:
+    """A copy that shares no student's work with the original."""
+    return replace(exercise, identity=identity.fresh(), first_version="")
 
 
 def spliced[T](items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
@@ -36,9 +40,9 @@ def suggested_change(setup: Setup, name: str) -> Change:
 
 
 def with_other_task(exercise: Exercise, earlier: Exercise | None) -> Exercise:
-    """A rule in place of changes, or the reverse. The task comes back from `earlier`, if that is this exercise."""
-    is_same = earlier and (earlier.title, len(earlier.inputs)) == (exercise.title, len(exercise.inputs))
-    if earlier and is_same and bool(earlier.rule) != bool(exercise.rule):
+    """A rule in place of changes, or the reverse. The task comes back from `earlier`, if that has one of its kind."""
+    if earlier and bool(earlier.rule) != bool(exercise.rule):
+        earlier = with_input_count(earlier, len(exercise.inputs))
         return replace(exercise, changes=earlier.changes, rule=earlier.rule)
     if exercise.changes:
         # AND is a neutral start, which the starting weights seldom solve already.

@@ -1,21 +1,18 @@
-"""The set being written. It lives in the link, so a reload or a bookmark brings it back."""
+"""The set being written. It lives in the link, and every edit is stored as a draft too."""
 
-from collections import deque
 from dataclasses import replace
 from typing import Any
 
-from neuronlab.course import cartridge, links
+from neuronlab.course import cartridge, drafts, links
 from neuronlab.course.builtin import BUILT_IN
-from neuronlab.course.model import Exercise, ExerciseSet
+from neuronlab.course.model import Exercise, ExerciseSet, printable
 from neuronlab.demos.exercises import bench
-from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, printable, refusing
-from neuronlab.demos.teach import editing
+from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, refusing
+from neuronlab.demos.teach import editing, words
 from neuronlab.demos.teach.editing import BLANK, BLANK_SET, spliced
 from neuronlab.ui import share
-from neuronlab.ui.fields import Refused
-from neuronlab.ui.state import action
-
-UNDO_STEPS = 100
+from neuronlab.ui.fields import Refused, typed_number
+from neuronlab.ui.state import action, one_change
 
 
 def _or(typed: str, fallback: str) -> str:
@@ -23,148 +20,154 @@ def _or(typed: str, fallback: str) -> str:
 
 
 class State(bench.Bench):
+    is_personal = True
+
     set = bench.SetField(BLANK_SET, label="Set of exercises")
     exercise = bench.exercise_field()
     x1, x2, x3, x4, x5 = map(bench.input_field, INPUTS)
     w1, w2, w3, w4, w5 = map(bench.weight_field, INPUTS)
     threshold = bench.threshold_field()
 
-    def __init__(self) -> None:
-        self._history: deque[tuple[ExerciseSet, int]] = deque(maxlen=UNDO_STEPS)
-        self._last_edited: object = None
-        super().__init__()
+    def link_for_bare_visit(self) -> str:
+        return next((f"set={draft.code}" for draft in drafts.stored(self.browser)), "")
 
+    @one_change
     def load(self, link: str) -> list[str]:
-        self._remember()
-        self._set_aside: dict[int, Exercise] = {}
+        """Opening a link stores nothing, even if it moves the sliders."""
         problems = super().load(link)
         try:
-            self.changed("threshold")
+            with refusing(words.START_LEFT_OUT):
+                moved = replace(self.chosen, start=self.setup)
+            self._show(self._with(moved), self.exercise)
         except Refused as reason:
-            problems.append(f"The link’s starting values were left out. {reason}")
+            problems.append(str(reason))
+        self.put(self.given)
         return problems
 
     def changed(self, name: str) -> None:
         try:
-            if name in SLIDERS and self.setup != self.given:
-                self._edit(name, start=self.setup)
+            if name in SLIDERS:
+                self._edit(self.chosen, start=self.setup)
         finally:
             self.put(self.given)
 
-    def _remember(self, edited: object = None) -> None:
-        """A run of edits to one thing, such as typing, is undone in one step."""
-        if edited is None or (edited, self.exercise) != self._last_edited:
-            self._history.append((self.set, self.exercise))
-        self._last_edited = edited, self.exercise
-
-    def _adopt(self, exercises: ExerciseSet, shown: int, edited: object = None) -> None:
-        with refusing("The set would no longer fit in a link."):
+    def _show(self, exercises: ExerciseSet, number: int) -> None:
+        with refusing(words.TOO_LARGE):
             links.encode(exercises)
-        self._remember(edited)
-        self.set, self.exercise = exercises, max(1, min(shown, len(exercises.exercises)))
+        self.set, self.exercise = exercises, max(1, min(number, len(exercises.exercises)))
         self.put(self.given)
 
-    def _arrange(self, exercises: tuple[Exercise, ...], shown: int, edited: object = None) -> None:
+    def _changed_set(self, **fields: Any) -> ExerciseSet:
+        """Everyone starts from the same blank set, so the first edit gives it an identity of its own."""
         with refusing():
-            self._adopt(replace(self.set, exercises=exercises), shown, edited)
+            edited = replace(self.set, **fields)
+        return edited.separate_copy() if self.set == BLANK_SET != edited else edited
 
-    def _rewrite(self, exercise: Exercise, edited: object = None) -> None:
-        self._arrange(spliced(self.set.exercises, self.exercise - 1, exercise), self.exercise, edited)
+    def _with(self, exercise: Exercise) -> ExerciseSet:
+        exercises = tuple(exercise if one.identity == exercise.identity else one for one in self.set.exercises)
+        return self._changed_set(exercises=exercises)
 
-    def _edit(self, edited: object = None, **fields: Any) -> None:
+    def _save(self, exercises: ExerciseSet, number: int | None = None) -> None:
+        before = self.set
+        self._show(exercises, self.exercise if number is None else number)
+        if exercises != before:
+            drafts.save(self.browser, exercises, before)
+
+    def _edit(self, exercise: Exercise, **fields: Any) -> None:
         with refusing():
-            self._rewrite(replace(self.chosen, **fields), edited)
+            self._save(self._with(replace(exercise, **fields)))
 
-    @action
-    def undo(self) -> None:
-        while self._history and self._history[-1][0] == self.set:
-            self._history.pop()
-        if not self._history:
-            raise Refused("There is nothing to undo.")
-        self.set, self.exercise = self._history.pop()
-        self._last_edited = None
-        self.put(self.given)
+    def _known_as(self, identity: str) -> Exercise:
+        """A box names its own exercise, since typing can arrive after another has been opened."""
+        for exercise in self.set.exercises:
+            if exercise.identity == identity:
+                return exercise
+        raise Refused(words.GONE)
 
     @action
     def name_set(self, title: str) -> None:
-        with refusing():
-            self._adopt(replace(self.set, title=_or(title, editing.UNTITLED_SET)), self.exercise, "set")
+        self._save(self._changed_set(title=_or(title, words.UNTITLED_SET)))
 
     @action
-    def write(self, part: str, text: str) -> None:
+    def write(self, owner: str, part: str, text: str) -> None:
         """`part` is the title, the story or the lesson."""
-        self._edit(part, **{part: _or(text, editing.UNTITLED) if part == "title" else printable(text)})
+        self._edit(self._known_as(owner), **{part: _or(text, words.UNTITLED) if part == "title" else printable(text)})
 
     @action
-    def write_input(self, index: int, part: str, text: str) -> None:
-        inputs = self.chosen.inputs
-        if index < len(inputs):
+    def write_input(self, owner: str, index: int, part: str, text: str) -> None:
+        exercise = self._known_as(owner)
+        if index < len(exercise.inputs):
+            fallback = editing.unnamed(index) if part == "name" else ""
             with refusing():
-                renamed = replace(inputs[index], **{part: _or(text, editing.unnamed(index) if part == "name" else "")})
-            self._edit((part, index), inputs=spliced(inputs, index, renamed))
+                renamed = replace(exercise.inputs[index], **{part: _or(text, fallback)})
+            self._edit(exercise, inputs=spliced(exercise.inputs, index, renamed))
 
     @action
-    def write_output(self, index: int, text: str) -> None:
-        self._edit(("output", index), outputs=spliced(self.chosen.outputs, index, _or(text, editing.OUTPUTS[index])))
+    def write_output(self, owner: str, index: int, text: str) -> None:
+        exercise = self._known_as(owner)
+        self._edit(exercise, outputs=spliced(exercise.outputs, index, _or(text, words.OUTPUTS[index])))
 
     @action
-    def write_hints(self, text: str) -> None:
-        self._edit("hints", hints=tuple(line for line in printable(text).split("\n") if line.strip()))
+    def write_hints(self, owner: str, text: str) -> None:
+        self._edit(self._known_as(owner), hints=tuple(line for line in printable(text).split("\n") if line.strip()))
 
     @action
     def count_inputs(self, count: str) -> None:
         with refusing():
-            self._rewrite(editing.with_input_count(self.chosen, int(count)))
+            self._edit(editing.with_input_count(self.chosen, int(count)))
 
     @action
     def set_kind(self, design: bool) -> None:
         """Looking at the other kind of task does not cost the teacher this one."""
         exercise = self.chosen
         if design != bool(exercise.rule):
-            self._rewrite(editing.with_other_task(exercise, self._set_aside.get(self.exercise)))
-            self._set_aside[self.exercise] = exercise
+            self._edit(editing.with_other_task(exercise, drafts.other_task(self.browser, self.set, exercise)))
+            drafts.set_task_aside(self.browser, self.set, exercise)
 
     @action
     def tick(self, row: int, ticked: str) -> None:
-        self._edit(rule=spliced(self.chosen.rule, row, ticked == "1"))
+        self._edit(self.chosen, rule=spliced(self.chosen.rule, row, ticked == "1"))
 
     @action
     def add_change(self) -> None:
         exercise = self.chosen
         if exercise.changes:
             name = f"x{(len(exercise.changes) + 1) % len(exercise.inputs) + 1}"
-            self._edit(changes=(*exercise.changes, editing.suggested_change(exercise.setups[-1], name)))
+            self._edit(self.chosen, changes=(*exercise.changes, editing.suggested_change(exercise.setups[-1], name)))
 
     @action
     def aim_change(self, index: int, name: str) -> None:
         exercise = self.chosen
         if index < len(exercise.changes) and name in exercise.start.values:
-            self._edit(changes=spliced(exercise.changes, index, editing.suggested_change(exercise.setups[index], name)))
+            aimed = editing.suggested_change(exercise.setups[index], name)
+            self._edit(exercise, changes=spliced(exercise.changes, index, aimed))
 
     @action
-    def size_change(self, index: int, typed: str) -> None:
-        changes = self.chosen.changes
-        try:
-            value = float(typed)
-        except ValueError:
-            raise Refused("A change needs a number.") from None
-        if index < len(changes):
-            self._edit(("change", index), changes=spliced(changes, index, replace(changes[index], value=value)))
+    def size_change(self, owner: str, index: int, typed: str) -> None:
+        exercise = self._known_as(owner)
+        if (value := typed_number(typed)) is None:
+            raise Refused(words.NEEDS_NUMBER)
+        if index < len(exercise.changes):
+            resized = replace(exercise.changes[index], value=value)
+            self._edit(exercise, changes=spliced(exercise.changes, index, resized))
 
     @action
     def remove_change(self, index: int) -> None:
         if len(self.chosen.changes) > 1:
-            self._edit(changes=spliced(self.chosen.changes, index))
+            self._edit(self.chosen, changes=spliced(self.chosen.changes, index))
             self.browser.focus("[data-action=add_change]")
+
+    def _arrange(self, exercises: tuple[Exercise, ...], number: int) -> None:
+        self._save(self._changed_set(exercises=exercises), number)
 
     @action
     def add_exercise(self, copy: bool) -> None:
         exercises = self.set.exercises
-        self._arrange((*exercises, self.chosen if copy else BLANK), len(exercises) + 1)
+        self._arrange((*exercises, editing.as_new(self.chosen if copy else BLANK)), len(exercises) + 1)
 
     @action
     def remove_exercise(self) -> None:
-        self._arrange(spliced(self.set.exercises, self.exercise - 1) or (BLANK,), self.exercise)
+        self._arrange(spliced(self.set.exercises, self.exercise - 1) or (editing.as_new(BLANK),), self.exercise)
 
     @action
     def move_exercise(self, by: int) -> None:
@@ -172,14 +175,36 @@ class State(bench.Bench):
         self._arrange((*others[:place], self.chosen, *others[place:]), place + 1)
 
     @action
+    def reset(self) -> None:
+        left = self.set
+        super().reset()
+        if self.browser.storage_works and left != self.set and drafts.has(self.browser, left):
+            self.browser.tell(words.STILL_KEPT.format(title=left.title))
+
+    @action
     def open_pasted(self, pasted: str) -> None:
         if pasted.strip():
-            with refusing("That link was not opened, and your set is unchanged."):
-                self._adopt(links.decode(links.code_in(pasted)), 1)
+            with refusing(words.NOT_OPENED):
+                self._show(links.decode(links.code_in(pasted)), 1)
+
+    @action
+    def open_draft(self, key: str) -> None:
+        self.open_pasted(next((draft.code for draft in drafts.stored(self.browser) if draft.key == key), ""))
+        self.browser.focus("[data-action=name_set]")
+
+    @action
+    def remove_draft(self, key: str) -> None:
+        drafts.remove(self.browser, key)
+        self.browser.focus("[data-action=open_built_in]")
 
     @action
     def open_built_in(self) -> None:
-        self._adopt(BUILT_IN, 1)
+        self._save(BUILT_IN.separate_copy(), 1)
+
+    @action
+    def copy_set(self) -> None:
+        self._save(self.set.separate_copy())
+        self.browser.tell(words.COPIED)
 
     @property
     def own(self) -> ExerciseSet | None:
@@ -190,5 +215,5 @@ class State(bench.Bench):
     def download_cartridge(self) -> None:
         address = share.public_address(self)
         if address is None:
-            raise Refused("Give the site's public address first: the course's pages will embed the demos from there.")
+            raise Refused(words.NEEDS_ADDRESS)
         self.browser.download(cartridge.FILENAME, cartridge.whole_course(address, self.own))
