@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from lxml import html
 
 from neuronlab.ui.embed import embed_code, embedded, is_public, site_address
+from tests.demos.driver import Driver
 
 SITE = "https://example.org/lab/"
 
@@ -72,6 +73,21 @@ def test_an_address_that_students_cannot_open_is_refused(address):
     assert not is_public(address)
     with pytest.raises(ValueError, match="public one"):
         site_address(address)
+
+
+@pytest.mark.parametrize("typed", ["http://example.org/lab/", " HTTP://example.org", "http://192.0.2.7:8000/"])
+def test_an_address_that_canvas_would_block_is_refused(typed):
+    with pytest.raises(ValueError, match="Canvas blocks"):
+        site_address(typed)
+
+
+def test_a_site_on_plain_http_gives_links_but_asks_for_https_to_embed():
+    demo = Driver("teach", address="http://example.org/lab/").call("share")
+    assert "http://example.org/lab/exercises.html#set=" in demo.text
+    assert "Canvas blocks" in demo.text
+    assert "<iframe" not in demo.text
+    assert "https" in demo.call("download_cartridge").problems[0]
+    assert f'<iframe src="{SITE}exercises.html' in demo.call("set_address", SITE).text
 
 
 def test_a_password_is_never_handed_out():

@@ -8,6 +8,10 @@ from urllib.parse import urlsplit
 EXAMPLE = "https://your-name.github.io/neuron-lab/"
 HOST_NAME = re.compile(r"([\w-]+\.)*[\w-]+\.?")
 
+NOT_PUBLIC = f"Students could not open that address. Give the site's public one, such as {EXAMPLE}"
+NOT_SECURE = "Canvas blocks a frame whose address begins with http://. Give an address that begins with https://."
+HAS_USER = "That address holds a user name, which every student would see. Leave it out."
+
 
 def is_public(address: str) -> bool:
     """Whether a link to this address could work on another computer."""
@@ -25,16 +29,23 @@ def is_public(address: str) -> bool:
     return not (number.is_loopback or number.is_unspecified)
 
 
+def can_be_embedded(address: str) -> bool:
+    """Learning platforms use HTTPS, and a browser will not show an HTTP frame inside such a page."""
+    return is_public(address) and urlsplit(address).scheme == "https"
+
+
 def site_address(typed: str) -> str:
     """The site's folder, ending in a slash, from its address or from that of any of its pages."""
     address = typed.strip()
     if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?(/|$)", address):
         address = f"https://{address}"
     if not is_public(address):
-        raise ValueError(f"Students could not open that address. Give the site's public one, such as {EXAMPLE}")
+        raise ValueError(NOT_PUBLIC)
+    if not can_be_embedded(address):
+        raise ValueError(NOT_SECURE)
     parts = urlsplit(address)
     if parts.username is not None:
-        raise ValueError("That address holds a user name, which every student would see. Leave it out.")
+        raise ValueError(HAS_USER)
     folder = re.sub(r"/[^/]*\.html?$", "", parts.path, flags=re.IGNORECASE).rstrip("/")
     return f"{parts.scheme}://{parts.netloc}{folder.replace(' ', '%20')}/"
 

@@ -12,8 +12,8 @@ ADDRESS_KEY = "address"
 
 
 def public_address(state: DemoState) -> str | None:
-    """Where students can reach this site: here, or else where the teacher has said."""
-    if embed.is_public(state.browser.address):
+    """Where a course can embed this site from: here, or else where the teacher has said."""
+    if embed.can_be_embedded(state.browser.address):
         return state.browser.address
     try:
         return embed.site_address(state.browser.stored.get(ADDRESS_KEY, ""))
@@ -22,11 +22,13 @@ def public_address(state: DemoState) -> str | None:
 
 
 def address_question(state: DemoState) -> Child:
-    """Asks for the public address, when this copy is one that only this computer can open."""
-    if embed.is_public(state.browser.address):
+    """Asks for the public address, when a course could not embed this copy."""
+    if embed.can_be_embedded(state.browser.address):
         return None
     typed = state.browser.stored.get(ADDRESS_KEY, "")
     hint = "This copy runs on your own computer, so links to it would not work for others. Where is it published?"
+    if embed.is_public(state.browser.address):
+        hint = embed.NOT_SECURE
     try:
         hint = f"Links will point to {embed.site_address(typed)}" if typed else hint
     except ValueError as reason:
@@ -64,6 +66,7 @@ class Share:
         address, note = public_address(self._state), self._view.share_note()
         title = self._view.shared_title() or self._page.title
         code = address and embed.embed_code(address + target, title, self._page.height, hidden)
+        linked = address or (embed.is_public(self._state.browser.address) and self._state.browser.address)
         has_site = bool(self._state.browser.address)
         preview = h("iframe", src=embed.embedded(target, hidden), title="Preview of the embed", id="preview")
         return h(
@@ -71,7 +74,8 @@ class Share:
             h("div.row", h("h2", "Share"), h("div.ending", button("Close", "share", data_control=None))),
             note and h("p.note", note),
             address_question(self._state),
-            address and [copyable("Link", address + target), copyable("Embed code", code or "", rows=3)],
+            linked and copyable("Link", linked + target),
+            code and copyable("Embed code", code, rows=3),
             not other_page and self._controls_to_hide(demo),
             row(
                 has_site and button("Hide the preview" if self._previewing else "Preview the embed", "preview_embed"),

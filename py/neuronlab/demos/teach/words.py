@@ -40,7 +40,7 @@ CARTRIDGE_WITH_SET = (
     "A Common Cartridge: a page for each lesson, and self-grading quizzes for the exercises, "
     "and for your set “{title}”."
 )
-NEEDS_ADDRESS = "Give the site's public address first: the course's pages will embed the demos from there."
+NEEDS_ADDRESS = "Give the site's public address first, beginning with https://. The course embeds the demos from there."
 IS_OFFLINE = "This is the offline copy. To hand it out, share its folder or the zip that it came in."
 GUIDE = "Teacher’s guide: {class}, {canvas}, {offline}, {publish}."
 GUIDE_PAGES = {"class": "a 75-minute class", "canvas": "Canvas", "offline": "offline use", "publish": "your own copy"}
