@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_parts_are_chosen_by_keyboard_and_by_pointer(visit):
     lab = visit("biology.html")
-    lab.press("Axon hillock")
+    lab.press("Initial segment")
     expect(lab.button("Activation")).to_have_attribute("aria-pressed", "true")
     lab.page.keyboard.press("Tab")
     lab.page.keyboard.press("Space")

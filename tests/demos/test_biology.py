@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from neuronlab.demos.biology import drawings, parts
+from neuronlab.demos.biology import drawings, words
 from tests.demos.driver import Driver
 
 
@@ -13,9 +13,9 @@ def demo():
 
 def test_every_part_is_drawn_labelled_and_explained():
     for drawing, explained in [
-        (drawings.cell(), parts.CELL),
-        (drawings.model(), parts.CELL),
-        (drawings.synapse(3, "positive"), parts.SYNAPSE),
+        (drawings.cell(), words.CELL),
+        (drawings.model(), words.CELL),
+        (drawings.synapse(3, "positive"), words.SYNAPSE),
     ]:
         assert list(drawing.labels) == list(explained)
         assert set(drawing.shapes) == set(explained)
@@ -28,7 +28,7 @@ def test_every_part_is_drawn_labelled_and_explained():
         ("synapses", ["Synapse", "Weights"]),
         ("soma", ["Soma", "Sum"]),
         ("bias", ["Excitability", "Bias"]),
-        ("hillock", ["Axon hillock", "Activation"]),
+        ("hillock", ["Initial segment", "Activation"]),
         ("axon", ["Axon", "Output"]),
     ],
 )
@@ -38,7 +38,7 @@ def test_a_part_lights_up_with_its_counterpart(demo, part, lit):
 
 
 @pytest.mark.parametrize(
-    ("strength", "together", "total", "words"),
+    ("strength", "together", "total", "said"),
     [
         (0.5, 29, 14.5, "takes 30 at once"),
         (0.5, 30, 15, "the cell fires"),
@@ -47,10 +47,10 @@ def test_a_part_lights_up_with_its_counterpart(demo, part, lit):
         (0, 40, 0, "nothing happens"),
     ],
 )
-def test_spikes_must_coincide(demo, strength, together, total, words):
+def test_spikes_must_coincide(demo, strength, together, total, said):
     demo.set(view="synapse", strength=strength, together=together)
     assert demo.read("sum") == total
-    assert words in demo.text
+    assert said in demo.text
 
 
 def test_inhibition_silences_the_cell_and_either_excitatory_slider_wakes_it(demo):

@@ -8,6 +8,7 @@ from scipy.spatial import ConvexHull, distance
 from scipy.spatial.transform import Rotation
 
 from neuronlab.core.neuron import Neuron
+from neuronlab.demos.boundary import model as boundary
 from neuronlab.maths import geometry
 from neuronlab.maths.geometry import Box
 
@@ -59,7 +60,7 @@ def test_zero_weights_have_no_boundary():
     assert not geometry.has_boundary(w)
     assert [geometry.angle(w, (1, 2)), geometry.projection(w, (1, 2)), geometry.offset(w, 1)] == [None] * 3
     assert geometry.boundary_line(w, 0, BOX).shape == (0, 2)
-    assert geometry.cube_section((0, 0, 0), 0).shape == (0, 3)
+    assert boundary.cube_section((0, 0, 0), 0).shape == (0, 3)
 
 
 @pytest.mark.parametrize(("b", "areas"), [(1, [24, 0]), (0, [24, 0]), (-1, [0, 24])])
@@ -105,12 +106,12 @@ def test_the_half_planes_share_the_box_as_the_neuron_does(w, b):
 
 @pytest.mark.parametrize(("threshold", "corners"), [(-1, 0), (0, 1), (0.5, 3), (1, 3), (1.5, 6), (4, 0)])
 def test_equal_weights_cut_triangles_and_a_hexagon(threshold, corners):
-    assert len(geometry.cube_section((1, 1, 1), -threshold)) == corners
+    assert len(boundary.cube_section((1, 1, 1), -threshold)) == corners
 
 
 @given(triple, number)
 def test_the_section_lies_in_the_plane_with_its_corners_in_order(w, b):
-    corners = geometry.cube_section(w, b)
+    corners = boundary.cube_section(w, b)
     assume(len(corners) > 2)
     assert corners @ w + b == pytest.approx(0, abs=1e-9)
     assert corners.min() >= 0 and corners.max() <= 1
@@ -120,5 +121,5 @@ def test_the_section_lies_in_the_plane_with_its_corners_in_order(w, b):
 
 @given(st.integers(-180, 180), st.integers(-90, 90))
 def test_turning_the_cube_is_scipys_rotation(turn, tilt):
-    expected = Rotation.from_euler("zx", [turn, tilt - 90], degrees=True).apply(geometry.CUBE - 0.5)
-    assert geometry.seen_from(geometry.CUBE, turn, tilt) == pytest.approx(expected)
+    expected = Rotation.from_euler("zx", [turn, tilt - 90], degrees=True).apply(boundary.CUBE - 0.5)
+    assert boundary.seen_from(boundary.CUBE, turn, tilt) == pytest.approx(expected)

@@ -6,8 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.integrate import solve_ivp
 
+from neuronlab.demos.biology import model
+from neuronlab.demos.biology.model import Inputs
 from neuronlab.maths import spiking
-from neuronlab.maths.spiking import TYPICAL, Cell, Inputs
+from neuronlab.maths.spiking import TYPICAL, Cell
 
 cells = st.builds(Cell, st.floats(5, 40), st.floats(5, 30), st.floats(1, 10))
 
@@ -52,22 +54,22 @@ def test_the_f_i_curve_is_silent_then_rises_then_levels_off():
 def test_one_input_spike_moves_the_voltage_by_its_strength_and_leaks_away():
     lone = Inputs(count=1, rate=4, strength=0.5, seed=1)
     (tick,) = np.flatnonzero(lone.raster())
-    voltage = spiking.listen(TYPICAL, [lone]).voltage
+    voltage = model.listen(TYPICAL, [lone]).voltage
     assert voltage[[tick - 1, tick, tick + 40]] == pytest.approx([0, 0.5, 0.5 / math.e])
 
 
 @pytest.mark.parametrize(("strength", "needed"), [(0.1, 150), (0.3, 50), (0.5, 30), (0.7, 22), (1, 15)])
 def test_a_volley_fires_the_cell_once_it_reaches_the_threshold(strength, needed):
-    assert spiking.spikes_needed(strength) == needed
-    assert spiking.volley(needed, strength, at=10).spikes == pytest.approx([10], abs=0.5)
-    assert len(spiking.volley(needed - 1, strength, at=10).spikes) == 0
-    assert spiking.spikes_needed(-strength) is None
+    assert model.spikes_needed(strength) == needed
+    assert model.volley(needed, strength, at=10).spikes == pytest.approx([10], abs=0.5)
+    assert len(model.volley(needed - 1, strength, at=10).spikes) == 0
+    assert model.spikes_needed(-strength) is None
 
 
 def test_a_cell_that_cannot_fire_hovers_at_the_mean_drive():
     cell, inputs = Cell(threshold=1000), Inputs(count=200, rate=50, strength=0.2)
-    assert spiking.mean_drive(cell, [inputs]) == pytest.approx(40)
-    assert spiking.listen(cell, [inputs]).voltage[200:].mean() == pytest.approx(40, rel=0.05)
+    assert model.mean_drive(cell, [inputs]) == pytest.approx(40)
+    assert model.listen(cell, [inputs]).voltage[200:].mean() == pytest.approx(40, rel=0.05)
 
 
 def test_a_higher_rate_only_adds_input_spikes():
@@ -79,7 +81,11 @@ def test_a_higher_rate_only_adds_input_spikes():
 @given(cells, st.floats(0, 100), st.floats(0, 100), st.integers(0, 99))
 def test_spikes_respect_the_refractory_period_and_inhibition_never_adds_any(cell, exciting, inhibiting, seed):
     groups = [Inputs(40, exciting, 1, seed), Inputs(10, inhibiting, -1, seed + 1)]
-    alone, inhibited = spiking.listen(cell, groups[:1]), spiking.listen(cell, groups)
+    alone, inhibited = model.listen(cell, groups[:1]), model.listen(cell, groups)
     assert (np.diff(alone.spikes) >= cell.refractory - 1e-9).all()
     assert alone.voltage.max() <= cell.threshold
     assert len(inhibited.spikes) <= len(alone.spikes)
+
+
+def test_a_drive_barely_past_the_threshold_is_measured_however_slow():
+    assert spiking.measured_rate(15.00001) == pytest.approx(1000 / (2 + 20 * math.log(1_500_001)), rel=1e-3)

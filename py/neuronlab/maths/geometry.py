@@ -5,18 +5,12 @@ A question with no answer, such as the offset of the boundary when w = 0, gives 
 """
 
 import math
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from neuronlab.core.activations import TIE, step
 from neuronlab.core.arrays import Array, Numbers
-from neuronlab.core.neuron import input_cases
-
-CUBE = input_cases(3)
-# Each edge is a pair of corners that differ in one input.
-CUBE_EDGES = np.array([(p, q) for p, q in combinations(CUBE, 2) if np.abs(p - q).sum() == 1])
 
 
 class Box(NamedTuple):
@@ -56,8 +50,11 @@ def arc(start: Numbers, end: Numbers, points: int = 25) -> Array:
 
 def cosine(w: Numbers, x: Numbers) -> float | None:
     """cos φ. A vector of length 0 points nowhere, so it makes no angle."""
-    lengths = length(w) * length(x)
-    return min(1.0, max(-1.0, float(np.dot(w, x)) / lengths)) if lengths else None
+    w_length, x_length = length(w), length(x)
+    if min(w_length, x_length) <= TIE:
+        return None
+    # Rounding errors would put parallel vectors a little apart, or their cosine beyond 1.
+    return round(float(np.dot(w, x)) / (w_length * x_length), 14)
 
 
 def angle(w: Numbers, x: Numbers) -> float | None:
@@ -86,7 +83,7 @@ def along(w: Numbers, distance: Numbers) -> Array:
     return np.multiply.outer(distance, w) / length(w)
 
 
-def _crossings(edges: Array, z: Array) -> Array:
+def crossings(edges: Array, z: Array) -> Array:
     """Where z = 0 on the edges, given z at both ends of each. An end that is a tie counts, once."""
     z = np.where(np.abs(z) <= TIE, 0.0, z)
     points = [p for p, at_p in zip(edges.reshape(-1, edges.shape[-1]).tolist(), z.flat, strict=True) if at_p == 0]
@@ -96,7 +93,7 @@ def _crossings(edges: Array, z: Array) -> Array:
     return np.array(sorted(set(map(tuple, points)))).reshape(-1, edges.shape[-1])
 
 
-def _in_order(corners: Array, flat: Array) -> Array:
+def in_order(corners: Array, flat: Array) -> Array:
     """The corners of a convex shape, in order around it. `flat` holds the same corners in two dimensions."""
     if len(corners) < 3:
         return corners
@@ -109,7 +106,7 @@ def boundary_line(w: Numbers, b: float, box: Box) -> Array:
     if not has_boundary(w):
         return np.empty((0, 2))
     edges = box.corners()[[(0, 1), (1, 2), (2, 3), (3, 0)], :]
-    ends = _crossings(edges, edges @ along(w, 1.0) + b / length(w))
+    ends = crossings(edges, edges @ along(w, 1.0) + b / length(w))
     return ends[[0, -1]] if len(ends) > 1 else ends[:0]
 
 
@@ -121,24 +118,4 @@ def half_planes(w: Numbers, b: float, box: Box) -> tuple[Array, Array]:
     if not len(line):
         return (corners, corners[:0]) if fires.sum() > 2 else (corners[:0], corners)
     on, off = np.vstack([corners[fires], line]), np.vstack([corners[~fires], line])
-    return _in_order(on, on), _in_order(off, off)
-
-
-def cube_section(w: Numbers, b: float) -> Array:
-    """The shape in which the plane z = 0 cuts the cube of three inputs, each from 0 to 1."""
-    if not has_boundary(w):
-        return np.empty((0, 3))
-    corners = _crossings(CUBE_EDGES, CUBE_EDGES @ w + b)
-    # Seen along the axis nearest to w, the shape keeps the order of its corners.
-    return _in_order(corners, np.delete(corners, np.argmax(np.abs(w)), axis=1))
-
-
-def seen_from(points: Array, turn: float, tilt: float) -> Array:
-    """Points of the cube as (rightwards, upwards, towards the viewer), measured from its centre.
-
-    The cube is turned about its upright third axis, then tipped so that its top comes into view.
-    """
-    (cos_turn, sin_turn), (cos_tilt, sin_tilt) = direction([turn, tilt])
-    turning = np.array([(cos_turn, -sin_turn, 0), (sin_turn, cos_turn, 0), (0, 0, 1)])
-    tipping = np.array([(1, 0, 0), (0, sin_tilt, cos_tilt), (0, -cos_tilt, sin_tilt)])
-    return (points - 0.5) @ (tipping @ turning).T
+    return in_order(on, on), in_order(off, off)

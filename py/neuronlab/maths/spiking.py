@@ -12,8 +12,7 @@ from itertools import islice, repeat
 import numpy as np
 
 from neuronlab.core.activations import TIE
-from neuronlab.core.arrays import Array, Numbers
-from neuronlab.core.chance import Chance
+from neuronlab.core.arrays import Array
 
 TICK = 0.5
 TICKS = 1000
@@ -70,10 +69,12 @@ def record(cell: Cell, drive: float | Array) -> Recording:
 
 
 def measured_rate(drive: float, cell: Cell = TYPICAL) -> float:
-    """Hold the drive steady and time the gap between two spikes."""
-    spikes = (spike for _, spike in integrate_and_fire(cell, repeat(drive, TICKS)) if spike is not None)
-    pair = list(islice(spikes, 2))
-    return MS_PER_SECOND / (pair[1] - pair[0]) if len(pair) == 2 else 0.0
+    """Hold the drive steady and time the gap between two spikes, however long it takes."""
+    if drive <= cell.threshold:
+        return 0.0
+    spikes = (spike for _, spike in integrate_and_fire(cell, repeat(drive)) if spike is not None)
+    first, second = islice(spikes, 2)
+    return MS_PER_SECOND / (second - first)
 
 
 def climb_time(drive: float, cell: Cell = TYPICAL) -> float:
@@ -102,52 +103,3 @@ def share_of_ceiling(excess: Array, most: float, cell: Cell = TYPICAL) -> Array:
     """The f–I curve from 0 to 1, at drives this far above the threshold. It is NaN beyond `most`."""
     drives, rates = f_i_curve(cell, cell.threshold + most)
     return np.interp(cell.threshold + excess, drives, rates, right=np.nan) / ceiling(cell)
-
-
-def pulse(jump: Numbers, cell: Cell) -> Numbers:
-    """The drive that moves the voltage by `jump` within one tick."""
-    return jump / (1 - math.exp(-TICK / cell.tau))
-
-
-def summed(count: Numbers, strength: float) -> Numbers:
-    """Potentials that arrive together simply add."""
-    return count * strength
-
-
-def volley(count: int, strength: float, at: float, cell: Cell = TYPICAL) -> Recording:
-    """What a resting cell does when `count` input spikes arrive together."""
-    return record(cell, pulse(summed(count, strength), cell) * np.isclose(TIMES, at))
-
-
-def spikes_needed(strength: float, cell: Cell = TYPICAL) -> int | None:
-    """How many input spikes must coincide to fire a resting cell. No number of inhibitory ones will."""
-    return math.ceil((cell.threshold - TIE) / strength) if strength > TIE else None
-
-
-@lru_cache(maxsize=4)
-def _lots(seed: int, count: int) -> Array:
-    return Chance(seed).uniform((count, TICKS))
-
-
-@dataclass(frozen=True)
-class Inputs:
-    """Cells that fire at random. Each spike moves our cell's voltage by `strength`, which is negative to inhibit."""
-
-    count: int
-    rate: float
-    strength: float
-    seed: int = 0
-
-    def raster(self) -> Array:
-        """Whether each input (row) fires in each tick. The lots are fixed, so a higher rate only adds spikes."""
-        return _lots(self.seed, self.count) < self.rate * TICK / MS_PER_SECOND
-
-
-def listen(cell: Cell, groups: Iterable[Inputs]) -> Recording:
-    jumps = sum(summed(group.raster().sum(axis=0), group.strength) for group in groups)
-    return record(cell, pulse(jumps, cell))
-
-
-def mean_drive(cell: Cell, groups: Iterable[Inputs]) -> float:
-    """Rate times strength, summed over the inputs: the model's w·x, scaled by τ."""
-    return sum(group.count * group.rate * group.strength for group in groups) * cell.tau / MS_PER_SECOND

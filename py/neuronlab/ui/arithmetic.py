@@ -62,7 +62,7 @@ class Term:
         return Operation("{} ÷ {}", operator.truediv, PRODUCT, (self, PRODUCT), (other, POWER))
 
     def __neg__(self) -> "Term":
-        return Operation("−{}", operator.neg, SUM, (self, POWER))
+        return Operation("−{}", operator.neg, PRODUCT, (self, POWER))
 
     def __pow__(self, power: int) -> "Term":
         pattern = "{}²" if power == 2 else "{}" + h("sup", str(power))
@@ -202,3 +202,9 @@ def compared(calculation: Term, answer: float, limit: float, reaches: bool, digi
         if (line.rounded >= bar) == reaches:
             break
     return line, f"{'≥' if reaches else '<'} {_text(bar)}"
+
+
+def inequality(calculation: Term, answer: float, limit: float, reaches: bool, digits: int = 2) -> Html:
+    """4 × 1 + 1 × 1 = 5 ≥ 4.5"""
+    line, versus = compared(calculation, answer, limit, reaches, digits)
+    return join(line.working, " = ", h("b", line.answer), " ", versus)

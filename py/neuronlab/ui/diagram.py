@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
-from neuronlab.ui.arithmetic import Worked, compared, dot, worked
-from neuronlab.ui.html import Child, Html, h, join
-from neuronlab.ui.numbers import number, readout, sign_of
+from neuronlab.ui.arithmetic import dot, inequality
+from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.numbers import number, readout, sign_of, telling_digits
 
 DIGITS = 4
 
@@ -60,7 +60,9 @@ def diagram(
         )
         for control, weight, signal, w in zip(inputs, weights, x.tolist(), neuron.w.tolist(), strict=True)
     ]
-    total = _against_threshold(neuron, x)[0].shown("sum") if reveal and reveal_sum else "?"
+    # The sum must not look like the threshold unless it ties with it.
+    digits = telling_digits(neuron.weighted_sum(x), neuron.threshold, DIGITS)
+    total = readout("sum", neuron.weighted_sum(x), digits) if reveal and reveal_sum else "?"
     output = readout("output", neuron.output(x), 3) if reveal else "?"
     return h(
         f"div.diagram{'.firing' * bool(reveal and neuron.fires(x))}",
@@ -76,16 +78,6 @@ def diagram(
     )
 
 
-def weighted_sum_text(neuron: Neuron, x: Array) -> Html:
-    """4 × 1 + (−3) × 0 + 1 × 1"""
-    return worked(dot(neuron.w, x), neuron.weighted_sum(x), DIGITS).working
-
-
-def _against_threshold(neuron: Neuron, x: Array) -> tuple[Worked, str]:
-    return compared(dot(neuron.w, x), neuron.weighted_sum(x), neuron.threshold, neuron.fires(x), DIGITS)
-
-
 def threshold_text(neuron: Neuron, x: Array) -> Html:
     """4 × 1 + (−3) × 0 + 1 × 1 = 5 ≥ 4.5"""
-    line, comparison = _against_threshold(neuron, x)
-    return join(line.working, " = ", h("b", line.answer), " ", comparison)
+    return inequality(dot(neuron.w, x), neuron.weighted_sum(x), neuron.threshold, neuron.fires(x), DIGITS)

@@ -81,10 +81,16 @@ def signed(value: float, digits: int = 2) -> str:
     return f" − {text[1:]}" if text.startswith("−") else f" + {text}"
 
 
-def apart(first: float, second: float, digits: int = 2) -> tuple[str, str]:
-    """Two numbers that a sentence says are different, with enough digits to look different."""
-    while digits < 15 and number(first, digits) == number(second, digits):
+def telling_digits(first: float, second: float, digits: int = 2, tie: float = DUST) -> int:
+    """Enough decimals for two numbers to look different, unless they tie."""
+    while abs(first - second) > tie and digits < 17 and plain(first, digits) == plain(second, digits):
         digits += 1
+    return digits
+
+
+def apart(first: float, second: float, digits: int = 2) -> tuple[str, str]:
+    """Two numbers that a sentence says are different."""
+    digits = telling_digits(first, second, digits, tie=0)
     return number(first, digits), number(second, digits)
 
 

@@ -96,12 +96,12 @@ def cell() -> Drawing:
         ],
         "terminals": [path("tissue", terminals), path("tissue", knobs)],
         "axon": [
-            path("tissue", tapered([fibre[27:]])),
+            path("tissue", tapered([fibre[30:]])),
             path("sheath", *myelin),
             path("myelin", *myelin),
             _spike_train(330, 154, 6, 10, 4, 14),
         ],
-        "hillock": [path("target", dots([(258, 179)], 21)), path("tissue", tapered([fibre[5:27]]))],
+        "hillock": [path("target", dots([(280, 179)], 21)), path("tissue", tapered([fibre[19:31]]))],
         "soma": [
             path("tissue", SOMA),
             path("organelle", dots([(200, 176)], 16)),
@@ -114,7 +114,7 @@ def cell() -> Drawing:
         "dendrites": Label("Dendrites", 280, 22, "start", "M274 24L248 41"),
         "soma": Label("Soma", 280, 66, "start", "M274 69C252 84 230 120 217 152"),
         "bias": Label("Excitability", 280, 110, "start", "M274 113L244 140"),
-        "hillock": Label("Axon hillock", 280, 282, "start", "M294 268L260 187"),
+        "hillock": Label("Initial segment", 280, 282, "start", "M300 268L283 187"),
         "axon": Label("Axon", 372, 230, "middle", "M372 217V190"),
         "terminals": Label("Terminals", 516, 110, "end", "M484 122L488 142"),
     }

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from neuronlab.demos.biology import parts
-from neuronlab.maths.spiking import STRONGEST_DRIVE, TYPICAL, Cell, Inputs
+from neuronlab.demos.biology import words
+from neuronlab.demos.biology.model import Inputs
+from neuronlab.maths.spiking import STRONGEST_DRIVE, TYPICAL, Cell
 from neuronlab.ui.fields import Choice, Count, Number
 from neuronlab.ui.state import PICTURE, DemoState, action, paced
 
@@ -15,8 +16,8 @@ SWEEP_STEPS_PER_SECOND = 30
 
 class State(DemoState):
     view = Choice("cell", VIEWS, label="View")
-    part = Choice("soma", {name: name for name in parts.CELL}, label="Part of the cell")
-    stage = Choice("spike", {name: name for name in parts.SYNAPSE}, label="Part of the synapse")
+    part = Choice("soma", {name: name for name in words.CELL}, label="Part of the cell")
+    stage = Choice("spike", {name: name for name in words.SYNAPSE}, label="Part of the synapse")
     strength = Number(0.5, -1, 1, label="Strength", unit=" mV")
     together = Count(10, 1, 40, label="Spikes together")
     excite = Count(45, 0, 100, label="Excitatory rate", unit=" Hz")

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from neuronlab.demos.biology import drawings, parts
+from neuronlab.demos.biology import drawings, model, words
+from neuronlab.demos.biology.model import Inputs
 from neuronlab.demos.biology.state import EXCITATORY, INHIBITORY, State
 from neuronlab.maths import spiking
-from neuronlab.maths.spiking import DURATION, MS_PER_SECOND, STRONGEST_DRIVE, TIMES, TYPICAL, Inputs, Recording
+from neuronlab.maths.spiking import DURATION, MS_PER_SECOND, STRONGEST_DRIVE, TIMES, TYPICAL, Recording
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import Term, compared, equation, term, total
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, Html, h, join, symbol
-from neuronlab.ui.numbers import coloured, number, readout, result, sign_of
+from neuronlab.ui.html import Child, Html, h, join, say, symbol
+from neuronlab.ui.numbers import figure, in_full, number, readout, sign_of
 from neuronlab.ui.panels import panel
 from neuronlab.ui.view import DemoView
 
@@ -35,11 +37,16 @@ def _equation(part: str) -> Html:
 
     w_x = [marked("dendrites", marked("synapses", symbol("w", i)), marked("inputs", symbol("x", i))) for i in (1, 2, 3)]
     plus = [" ", marked("soma", "+"), " "]
-    total = [[term, plus] for term in w_x], marked("bias", symbol("b"))
-    return join(marked("axon terminals", symbol("a")), " = ", marked("hillock", symbol("g")), "(", total, ")")
+    z = [[product, plus] for product in w_x], marked("bias", symbol("b"))
+    return join(marked("axon terminals", symbol("a")), " = ", marked("hillock", symbol("g")), "(", z, ")")
 
 
-@lru_cache(maxsize=len(parts.CELL))
+def _against_threshold(calculation: Term, voltage: float, name: str) -> Child:
+    line, versus = compared(calculation, voltage, TYPICAL.threshold, model.reaches_threshold(TYPICAL, voltage))
+    return [line.working, " = ", h("b", line.shown(name), " mV"), f" {versus} mV"]
+
+
+@lru_cache(maxsize=len(words.CELL))
 def _cell_and_model(part: str) -> Html:
     return h(
         "div.pair.drawings",
@@ -50,7 +57,7 @@ def _cell_and_model(part: str) -> Html:
 
 @lru_cache(maxsize=16)
 def _close_up(receptors: int, sign: str, stage: str) -> Html:
-    caption = h("p.caption", _explained(*parts.SYNAPSE[stage]), aria_live="polite")
+    caption = h("p.caption", _explained(*words.SYNAPSE[stage]), aria_live="polite")
     return panel("A synapse", drawings.synapse(receptors, sign).svg("stage", stage), caption, note="choose a step")
 
 
@@ -84,47 +91,46 @@ class View(DemoView[State]):
 
     def _cell(self) -> Child:
         part = self.state.part
-        return [_cell_and_model(part), controls.status(self.state, _explained(*parts.CELL[part]), _equation(part))]
+        return [_cell_and_model(part), controls.status(self.state, _explained(*words.CELL[part]), _equation(part))]
 
-    def _scope(self, recording: Recording, duration: float, lowest: float) -> Html:
+    def _scope(self, recording: Recording, duration: float, bottom: float) -> Html:
         self.scope.rescale("x", 0, duration)
-        self.scope.rescale("y", lowest, SPIKE_TOP + 1)
+        self.scope.rescale("y", bottom, SPIKE_TOP + 1)
         shown, spikes = duration >= TIMES, recording.spikes[recording.spikes <= duration]
         self.voltage.show(TIMES[shown], recording.voltage[shown])
         self.spikes.show(spikes, np.zeros_like(spikes), spikes, np.full_like(spikes, SPIKE_TOP))
-        span = f"from {number(recording.voltage.min(), 1)} to {number(recording.voltage.max(), 1)} mV"
+        lowest, highest = number(recording.voltage.min(), 1), number(recording.voltage.max(), 1)
         return join(
-            self.scope.place(f"The voltage over {number(duration)} ms ranges {span}. Spikes: {len(spikes)}."),
+            self.scope.place(
+                words.VOLTAGE.format(duration=number(duration), lowest=lowest, highest=highest, spikes=len(spikes))
+            ),
             controls.legend(("ink", "voltage"), ("muted.dashed", "threshold"), ("gold", "spike")),
         )
 
     def _synapse(self) -> Child:
         state = self.state
-        strength, needed = state.strength, spiking.spikes_needed(state.strength)
-        single, volley = (spiking.volley(count, strength, ARRIVAL) for count in (1, state.together))
+        strength, needed = state.strength, model.spikes_needed(state.strength)
+        single, volley = (model.volley(count, strength, ARRIVAL) for count in (1, state.together))
         self.potential.show(TIMES[TIMES <= SHORT], single.voltage[TIMES <= SHORT])
-        fired = len(volley.spikes) > 0
-        if fired:
-            sentence = "Together they reach the threshold, so the cell fires one full-sized spike."
+        if len(volley.spikes):
+            sentence = words.VOLLEY_FIRES
         elif needed:
-            sentence = f"The voltage leaks away and the cell stays silent. It takes {needed:,} at once to fire it."
-        elif strength < 0:
-            sentence = "These synapses inhibit: they push the voltage away from the threshold."
+            sentence = words.VOLLEY_FALLS_SHORT.format(needed=f"{needed:,}")
         else:
-            sentence = "These synapses pass no current, so nothing happens."
-        total = [result("sum", spiking.summed(state.together, strength)), h("b", " mV")]
-        comparison = f" {'≥' if fired else '<'} {number(TYPICAL.threshold)} mV"
+            sentence = words.VOLLEY_INHIBITS if strength < 0 else words.NO_CURRENT
+        summing = term(state.together) * term(strength, colour=True)
+        arithmetic = _against_threshold(summing, model.summed(state.together, strength), "sum")
         plots = h(
             "div.titled",
             controls.slider(state, "strength", "One spike’s strength", signed=True),
-            self.one.place(f"One spike moves the voltage by {number(strength)} mV, and it then leaks back to rest."),
+            self.one.place(words.ONE_SPIKE.format(strength=figure(strength))),
             controls.slider(state, "together"),
             self._scope(volley, SHORT, -16),
         )
         close_up = _close_up(math.ceil(abs(strength) * MOST_RECEPTORS), sign_of(strength), state.stage)
         return [
             h("div.pair.synapse-view", close_up, plots),
-            controls.status(state, sentence, [f"{state.together} × ", coloured(strength), " = ", total, comparison]),
+            controls.status(state, sentence, arithmetic),
         ]
 
     def _raster(self, exciting: Inputs, inhibiting: Inputs) -> Html:
@@ -133,26 +139,22 @@ class View(DemoView[State]):
             rows, ticks = np.nonzero(inputs.raster())
             layer.show(TIMES[ticks], rows + first)
             counts.append(len(rows))
-        return self.raster.place(f"{counts[0]} inhibitory and {counts[1]} excitatory spikes arrive at random times.")
+        return self.raster.place(words.RASTER.format(inhibitory=counts[0], excitatory=counts[1]))
 
     def _inputs(self) -> Child:
         state, cell = self.state, TYPICAL
         groups = state.inputs
-        recording, mean = spiking.listen(cell, groups), spiking.mean_drive(cell, groups)
-        rate = ["The cell fires at ", h("b", readout("rate", recording.rate), " Hz")]
-        if not len(recording.spikes):
-            sentence = [rate, ": the voltage leaks away before it can reach the threshold."]
-        elif mean > cell.threshold:
-            sentence = [rate, ": on average its inputs drive it past the threshold."]
-        else:
-            sentence = [rate, ": the average drive is too weak, but chance bursts get it there."]
-        first, second = ([f"{group.count} × {number(group.rate)} × ", coloured(group.strength)] for group in groups)
-        leak = f") × {number(cell.tau / MS_PER_SECOND)} s = "
+        recording, mean = model.listen(cell, groups), model.mean_drive(cell, groups)
+        sentence = say(words.CAUSES[model.cause(cell, *groups, recording)], rate=readout("rate", recording.rate))
+        currents = total(term(group.count) * group.rate * term(group.strength, colour=True) for group in groups)
+        driving = _against_threshold(currents * term(cell.tau / MS_PER_SECOND, unit=" s"), mean, "drive")
         plots = h(
             "div.titled",
             panel("Spikes in", self._raster(*groups), note="one row for each input cell"),
             panel(
-                "Spikes out", self._scope(recording, DURATION, -16), note=f"{len(recording.spikes)} in half a second"
+                "Spikes out",
+                self._scope(recording, DURATION, -16),
+                note=words.SPIKES_OUT.format(count=len(recording.spikes)),
             ),
         )
         settings = h(
@@ -161,7 +163,7 @@ class View(DemoView[State]):
             self._group("inhibit", "negative", "triangle", f"{INHIBITORY} inhibitory"),
             controls.button("New random spikes", "redraw"),
         )
-        arithmetic = ["drive = (", first, " + ", second, leak, result("drive", mean), h("b", " mV")]
+        arithmetic = say(words.DRIVE, working=driving)
         return [h("div.pair.inputs-view", plots, settings), controls.status(state, sentence, arithmetic)]
 
     def _group(self, name: str, sign: str, shape: str, title: str) -> Html:
@@ -179,28 +181,29 @@ class View(DemoView[State]):
         self.predicted.show(drives, [spiking.predicted_rate(each, cell) for each in drives.tolist()])
         self.ceiling.show([0, 2 * STRONGEST_DRIVE], [spiking.ceiling(cell)] * 2)
         self.now.show(drive, rate)
-        limit = f"limit, {number(spiking.ceiling(cell), 0)} Hz"
-        shape = f"zero up to {number(cell.threshold)} mV, then rising ever more slowly towards its {limit}"
+        limit = number(spiking.ceiling(cell), 0)
+        now = {"rate": number(rate, 1), "drive": number(drive)}
         keys = [("positive", "measured"), ("muted.dotted", "formula")]
         if spiking.ceiling(cell) < HIGHEST_RATE:
-            keys.append(("muted.dashed", limit))
+            keys.append(("muted.dashed", words.LIMIT_KEY.format(limit=limit)))
         return join(
-            self.curve.place(f"Rate against drive: {shape}. Now {number(rate, 1)} Hz at {number(drive)} mV."),
+            self.curve.place(words.CURVE.format(threshold=number(cell.threshold), limit=limit, **now)),
             controls.legend(*keys),
         )
 
     def _steady(self) -> Child:
         state, cell = self.state, self.state.cell
         rate, climb = spiking.measured_rate(state.drive, cell), spiking.climb_time(state.drive, cell)
-        measured = ["Measured: ", h("b", readout("rate", rate, 1), " Hz"), ". "]
-        arithmetic: Child = f"{number(state.drive)} mV ≤ {number(cell.threshold)} mV"
+        measured = say(words.MEASURED, rate=readout("rate", rate, 1))
+        arithmetic: Child
         if math.isinf(climb):
-            reason = "The voltage levels off without passing the threshold, so the cell is silent."
+            arithmetic, reason = f"{in_full(state.drive)} mV ≤ {number(cell.threshold)} mV", words.LEVELS_OFF
         else:
-            predicted = h("b", readout("predicted", spiking.predicted_rate(state.drive, cell), 1), " Hz")
-            arithmetic = [f"1000 ÷ ({number(climb, 3)} + {number(cell.refractory)}) = ", predicted]
-            reason = f"Each spike takes {number(climb, 1)} ms of climbing and {number(cell.refractory)} ms of recovery"
-            reason += ", which no drive can shorten: the curve levels off." if climb < 2 * cell.refractory else "."
+            dividing = term(MS_PER_SECOND) / (term(climb) + cell.refractory)
+            predicted = equation(dividing, spiking.predicted_rate(state.drive, cell), 1, name="predicted")
+            arithmetic = [predicted, h("b", " Hz")]
+            sentence = words.CLIMBS_FAST if climb < 2 * cell.refractory else words.CLIMBS
+            reason = sentence.format(climb=number(climb, 1), recovery=figure(cell.refractory))
         scope = self._scope(spiking.record(cell, state.drive), LONG, -1)
         return [
             h(
@@ -213,5 +216,5 @@ class View(DemoView[State]):
                 controls.slider(state, "drive", inline=True),
                 controls.slider(state, "refractory", inline=True),
             ),
-            controls.status(state, [measured, reason], arithmetic),
+            controls.status(state, [measured, " ", reason], arithmetic),
         ]

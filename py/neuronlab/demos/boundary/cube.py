@@ -3,9 +3,10 @@
 import numpy as np
 
 from neuronlab.core.arrays import Array
+from neuronlab.demos.boundary import model, words
+from neuronlab.demos.boundary.model import CUBE, CUBE_EDGES
 from neuronlab.demos.boundary.state import State
 from neuronlab.maths import geometry
-from neuronlab.maths.geometry import CUBE, CUBE_EDGES
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Child
@@ -15,6 +16,8 @@ CORNER_NAMES = ["".join(f"{bit:.0f}" for bit in corner) for corner in CUBE]
 AXES = {"100": "100 weather", "010": "010 company", "001": "001 train"}
 CORNER_LABELS = [AXES.get(name, name) for name in CORNER_NAMES]
 ARROW_LENGTH = 0.4
+# A finger can take hold of a corner, or of the cube within this centre and radius.
+BODY = (0, 0, 0.6)
 
 
 class Cube:
@@ -30,12 +33,12 @@ class Cube:
 
     def render(self, state: State) -> Child:
         neuron = state.neuron
-        fires, section = neuron.fires(CUBE), geometry.cube_section(neuron.w, neuron.b)
+        fires, section = neuron.fires(CUBE), model.cube_section(neuron.w, neuron.b)
 
         def flat(points: Array) -> Array:
-            return geometry.seen_from(points, state.turn, state.tilt)[..., :2]
+            return model.seen_from(points, state.turn, state.tilt)[..., :2]
 
-        farthest = CUBE[geometry.seen_from(CUBE, state.turn, state.tilt)[:, 2].argmin()]
+        farthest = CUBE[model.seen_from(CUBE, state.turn, state.tilt)[:, 2].argmin()]
         is_far = (farthest == CUBE_EDGES).all(axis=2).any(axis=1)
         self._far_edges.show(*flat(CUBE_EDGES[is_far]).reshape(-1, 4).T)
         self._near_edges.show(*flat(CUBE_EDGES[~is_far]).reshape(-1, 4).T)
@@ -52,9 +55,10 @@ class Cube:
         else:
             self._w.clear()
             self._w_name.clear()
-        firing = ", ".join(np.compress(fires, CORNER_NAMES)) or "none"
+        firing = ", ".join(np.compress(fires, CORNER_NAMES))
+        description = words.CUBE.format(firing=firing) if firing else words.SILENT_CUBE
         return [
-            self._chart.place(f"A cube with the eight cases at its corners. Those that fire: {firing}.", "turn_cube"),
+            self._chart.place(description, "turn_cube", [BODY, *corners.tolist()]),
             controls.legend(
                 ("positive.circle", "Fires: go"), ("negative.triangle", "Silent: stay"), ("purple", "Boundary")
             ),

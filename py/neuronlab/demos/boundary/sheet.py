@@ -7,50 +7,36 @@ import numpy as np
 from neuronlab.core.activations import Activation
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
-from neuronlab.demos.boundary.state import LIMIT, LOGIC, POINTS, SHRINK, State
+from neuronlab.demos.boundary import model, words
+from neuronlab.demos.boundary.model import LOGIC, POINTS
+from neuronlab.demos.boundary.state import LIMIT, SHRINK, State
 from neuronlab.maths import geometry
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Child, symbol
 from neuronlab.ui.layers import signed
-from neuronlab.ui.numbers import number
+from neuronlab.ui.numbers import computed, number, vector
 from neuronlab.ui.plane import Plane
 from neuronlab.ui.vectors import Vectors
 
 EDGE = LIMIT + 0.5
 WIDE = geometry.Box(-EDGE, EDGE, -EDGE, EDGE)
 CLOSE_UP = geometry.Box(-1.4, 1.8, -1.4, 1.8)
-UNBOUNDED = (0, 30)
-SAMPLES = 96
-
-
-def _shades(g: Activation) -> tuple[float, float]:
-    """The output that is left unshaded, and how far from it the colour is deepest."""
-    return ((g.high + g.low) / 2, (g.high - g.low) / 2) if g.high - g.low < np.inf else UNBOUNDED
-
-
-@lru_cache(maxsize=2)
-def _grid(box: geometry.Box) -> Array:
-    shares = (np.arange(SAMPLES) + 0.5) / SAMPLES
-    across, up = box.left + shares * (box.right - box.left), box.top - shares * (box.top - box.bottom)
-    return np.stack(np.meshgrid(across, up), axis=-1)
 
 
 @lru_cache(maxsize=2)
 def _shading(w: tuple[float, ...], b: float, g: Activation, box: geometry.Box) -> Array:
-    middle, reach = _shades(g)
-    return signed((Neuron(np.array(w), b, g).output(_grid(box)) - middle) / reach)
+    return signed(model.shades(Neuron(w, b, g), box))
 
 
 def _shade_keys(g: Activation) -> list[tuple[str, Child]]:
-    middle, reach = _shades(g)
-    high, low = (" = ", " = ") if g.high < np.inf else (" ≥ ", " ≤ ")
+    low, high = model.deepest_shades(g)
     keys: list[tuple[str, Child]] = [
-        ("positive.square.shade", [symbol("a"), high, number(middle + reach)]),
-        ("negative.square.shade", [symbol("a"), low, number(middle - reach)]),
+        ("positive.square.shade", [symbol("a"), " = " if high == g.high else " ≥ ", number(high)]),
+        ("negative.square.shade", [symbol("a"), " = " if low == g.low else " ≤ ", number(low)]),
     ]
-    # These never go far enough below zero to show.
-    return keys[:1] if g.low > middle - reach else keys
+    # An activation that never gets that low needs no key for it.
+    return keys if g.low <= low else keys[:1]
 
 
 class Sheet:
@@ -74,7 +60,8 @@ class Sheet:
         self._plane.show_points(X, labels)
         self._wrong.show(*X[neuron.fires(X) != labels].T)
         x = None if len(X) else state.x
-        self._vectors.show(*((neuron.w / SHRINK, x, size, f"w/{SHRINK}") if is_close else (neuron.w, x, size)))
+        w, w_name = (neuron.w / SHRINK, f"w/{SHRINK}") if is_close else (neuron.w, "w")
+        self._vectors.show(w, x, size, w_name)
         self._draw_offset(neuron, x)
         keys: list[tuple[str, Child]] = (
             [("positive.circle", "Should fire"), ("negative.triangle", "Should not"), ("ring", "Wrong")]
@@ -82,7 +69,9 @@ class Sheet:
             else [("gold.band", "Projection"), ("purple", "Offset")]
         )
         return [
-            self._chart.place(self._describe(neuron, x), "move_arrow"),
+            self._chart.place(
+                self._describe(neuron, x), "move_arrow", [tip.tolist() for tip in (w, x) if tip is not None]
+            ),
             controls.legend(*keys, *_shade_keys(neuron.g)),
         ]
 
@@ -110,11 +99,7 @@ class Sheet:
         )
 
     def _describe(self, neuron: Neuron, x: Array | None) -> str:
-        arrows = [
-            f"{name} points to ({number(v[0])}, {number(v[1])})."
-            for name, v in (("w", neuron.w), ("x", x))
-            if v is not None
-        ]
+        tips = {"w": neuron.w} if x is None else {"w": neuron.w, "x": x}
+        arrows = [words.ARROW.format(name=name, tip=vector(tip)) for name, tip in tips.items()]
         offset = geometry.offset(neuron.w, neuron.b)
-        line = f"The boundary crosses the line of w at a right angle, {number(offset)} from the origin."
-        return " ".join([*arrows, "There is no boundary." if offset is None else line])
+        return " ".join([*arrows, words.NO_LINE if offset is None else words.LINE.format(offset=computed(offset))])

@@ -1,30 +1,22 @@
 """What the boundary page holds: a neuron, an input, some points to sort, and a view of the cube."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from neuronlab.core.activations import LABELS
 from neuronlab.core.arrays import Array
-from neuronlab.core.neuron import Neuron, input_cases
+from neuronlab.core.neuron import Neuron
+from neuronlab.demos.boundary.model import LOGIC
 from neuronlab.maths import geometry
-from neuronlab.maths.datasets import two_clouds
 from neuronlab.ui.fields import Choice, Number
 from neuronlab.ui.state import DemoState, action
 
 LIMIT = 5
 FESTIVAL = {"w1": 4, "w2": 3, "w3": 1, "b": -4.5}
-LOGIC = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "xor": (0, 1, 1, 0)}
 # The logic square needs a close-up, in which w is drawn this many times shorter.
 SHRINK = 4
 DEGREES_PER_UNIT = 80
-
-_CLOUDS, _CLOUD_LABELS = two_clouds(size=40, gap=0.4)
-POINTS = {
-    **{name: (input_cases(2), np.array(labels)) for name, labels in LOGIC.items()},
-    # Enlarged to fill the plot, and mirrored so that the opening weights have to be turned.
-    "clouds": (_CLOUDS * (-3, 3), _CLOUD_LABELS),
-}
 
 
 def _coordinate(default: float, label: str) -> Number:
@@ -43,16 +35,14 @@ class State(DemoState):
     turn = Number(-25, -180, 180, 1, label="Turn", unit="°")
     tilt = Number(20, -90, 90, 1, label="Tilt", unit="°")
 
+    kept_for_each: ClassVar = {"view": tuple(FESTIVAL)}
+
     # The arrow that the pointer holds, and where it took hold of the cube.
     _held = "w"
     _grip = (0.0, 0.0)
 
     def default(self, name: str) -> Any:
         return FESTIVAL[name] if self.view == "cube" and name in FESTIVAL else super().default(name)
-
-    def changed(self, name: str) -> None:
-        if name == "view":
-            self.param.update({key: self.default(key) for key in FESTIVAL})
 
     @action
     def move_arrow(self, phase: str, across: float, up: float) -> None:
@@ -75,8 +65,8 @@ class State(DemoState):
     @property
     def neuron(self) -> Neuron:
         if self.view == "cube":
-            return Neuron(np.array([self.w1, self.w2, self.w3], dtype=float), self.b)
-        return Neuron(np.array([self.w1, self.w2], dtype=float), self.b, self.g)
+            return Neuron([self.w1, self.w2, self.w3], self.b)
+        return Neuron([self.w1, self.w2], self.b, self.g)
 
     @property
     def x(self) -> Array:

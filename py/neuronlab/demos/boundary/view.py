@@ -1,15 +1,14 @@
 """The plane or the cube, with its sliders and its working."""
 
-from neuronlab.demos.boundary import working
+from neuronlab.demos.boundary import words, working
 from neuronlab.demos.boundary.cube import Cube
+from neuronlab.demos.boundary.model import LOGIC
 from neuronlab.demos.boundary.sheet import EDGE, Sheet
-from neuronlab.demos.boundary.state import LIMIT, LOGIC, SHRINK, State
+from neuronlab.demos.boundary.state import LIMIT, SHRINK, State
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, symbol
 from neuronlab.ui.view import DemoView
-
-CUBE_HINT = "Drag the cube to turn it. A corner’s three digits are its inputs: weather, company, train."
 
 
 class View(DemoView[State]):
@@ -27,17 +26,17 @@ class View(DemoView[State]):
         bias = controls.slider(state, "b", ["Bias ", symbol("b")], signed=True)
         if state.view == "cube":
             sliders += [bias, controls.slider(state, "turn"), controls.slider(state, "tilt")]
-            hint, figures = CUBE_HINT, working.corner_table(neuron)
-            status = controls.status(state, working.corner_verdict(neuron), working.equation(neuron))
+            hint, figures = words.DRAG_CUBE, working.corner_table(neuron)
+            status = controls.status(state, working.corner_verdict(neuron), working.formula(neuron))
         elif state.data == "none":
             sliders += [bias, h("span.gap"), self._slider("x", 1, "Input"), self._slider("x", 2, "Input")]
-            hint, figures = "Drag the tip of either arrow.", working.measurements(neuron, state.x)
+            hint, figures = words.DRAG_EITHER, working.measurements(neuron, state.x)
             status = controls.status(state, working.verdict(neuron, state.x), working.arithmetic(neuron, state.x))
         else:
             sliders.append(bias)
-            shrunk = f" To fit, it is drawn at 1/{SHRINK} of its length." if state.data in LOGIC else ""
-            hint, figures = f"Drag the tip of the arrow.{shrunk}", working.point_table(neuron, state.data)
-            status = controls.status(state, working.point_verdict(neuron, state.data), working.equation(neuron))
+            hint = words.DRAG_SHORT_ARROW.format(shrink=SHRINK) if state.data in LOGIC else words.DRAG_ARROW
+            figures = working.point_table(neuron, state.data)
+            status = controls.status(state, working.point_verdict(neuron, state.data), working.formula(neuron))
         is_flat = state.view == "plane"
         return [
             controls.toolbar(

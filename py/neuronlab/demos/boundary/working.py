@@ -3,15 +3,15 @@
 from neuronlab.core.activations import TIE
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
+from neuronlab.demos.boundary import model, words
 from neuronlab.demos.boundary.cube import CORNER_NAMES
-from neuronlab.demos.boundary.state import LOGIC, POINTS
+from neuronlab.demos.boundary.model import CUBE, LOGIC, POINTS
 from neuronlab.maths import geometry
-from neuronlab.ui.diagram import weighted_sum_text
-from neuronlab.ui.html import Child, Html, h, join, symbol
-from neuronlab.ui.numbers import coloured, factor, number, readout, result
+from neuronlab.ui.arithmetic import Term, applied, arccos, dot, equation, root, term
+from neuronlab.ui.html import Child, Html, h, say, symbol
+from neuronlab.ui.numbers import apart, coloured, computed, factor, number, readout
 from neuronlab.ui.table import table
 
-NO_BOUNDARY = "With every weight at 0 there is no boundary: the bias gives every input the same answer."
 W, X, B, Z = map(symbol, "wxbz")
 
 
@@ -19,61 +19,55 @@ def _table(caption: str, heads: list[Child], rows: list[list[Child]]) -> Html:
     return table("table.cases.result", heads, [h("tr", [h("td", cell) for cell in row]) for row in rows], caption)
 
 
+def _pythagoras(v: Array) -> Term:
+    return root(term(v[0]) ** 2 + term(v[1]) ** 2)
+
+
 def measurements(neuron: Neuron, x: Array) -> Html:
     """Every length and angle in the picture, with the arithmetic that gives it."""
     w = neuron.w
-    dot, w_length, x_length = neuron.weighted_sum(x), geometry.length(w), geometry.length(x)
-    w_root, x_root = (f"√({factor(v[0], 3)}² + {factor(v[1], 3)}²)" for v in (w, x))
-    cosine = f"cos⁻¹({number(dot, 3)} ÷ ({number(w_length, 3)} × {number(x_length, 3)}))"
+    w_x, w_length, x_length = neuron.weighted_sum(x), geometry.length(w), geometry.length(x)
     lines = [
-        ("dot", [W, " · ", X], weighted_sum_text(neuron, x), dot),
-        ("length", ["Length ‖", W, "‖"], w_root, w_length),
-        ("input-length", ["Length ‖", X, "‖"], x_root, x_length),
-        ("angle", ["Angle ", symbol("φ")], cosine, geometry.angle(w, x)),
-        ("projection", "Projection", f"{number(dot, 3)} ÷ {number(w_length, 3)}", geometry.projection(w, x)),
-        ("offset", "Offset", f"−{factor(neuron.b, 3)} ÷ {number(w_length, 3)}", geometry.offset(w, neuron.b)),
+        ("dot", [W, " · ", X], dot(w, x), w_x),
+        ("length", ["Length ‖", W, "‖"], _pythagoras(w), w_length),
+        ("input-length", ["Length ‖", X, "‖"], _pythagoras(x), x_length),
+        ("angle", ["Angle ", symbol("φ")], arccos(term(w_x) / (term(w_length) * x_length)), geometry.angle(w, x)),
+        ("projection", "Projection", term(w_x) / w_length, geometry.projection(w, x)),
+        ("offset", "Offset", -term(neuron.b) / w_length, geometry.offset(w, neuron.b)),
     ]
     rows = []
     for name, label, working, value in lines:
-        answer = [result(name, value), h("b", "°")] if name == "angle" else result(name, value, 3)
-        shown = "none: it needs a length above 0" if value is None else [working, " = ", answer]
+        digits, unit = (2, h("b", "°")) if name == "angle" else (3, "")
+        shown = words.NO_LENGTH if value is None else [equation(working, value, digits, name=name), unit]
         rows.append(h("tr", h("th", label, scope="row"), h("td", shown)))
     return h("table.working.result", h("caption.unseen", "Lengths and angles"), h("tbody", rows))
 
 
 def verdict(neuron: Neuron, x: Array) -> Child:
     projection, offset = geometry.projection(neuron.w, x), geometry.offset(neuron.w, neuron.b)
-    if offset is None:
-        return NO_BOUNDARY
+    if projection is None or offset is None:
+        return words.NO_BOUNDARY
     if abs(neuron.z(x)) <= TIE:
-        return ["The input is on the boundary, and a tie ", h("b", "fires.")]
-    fires = neuron.fires(x)
-    comparison = "passes" if fires else "falls short of"
-    cause = f"The projection, {number(projection, 3)}, {comparison} the offset, {number(offset, 3)}"
-    if not neuron.g.yes_or_no:
-        return f"{cause}, so z is {'positive' if fires else 'negative'}."
-    return [cause, ", so the neuron ", h("b", "fires." if fires else "is silent.")]
+        return say(words.ON_THE_LINE[neuron.g.yes_or_no])
+    sentences = words.PAST_THE_LINE if neuron.fires(x) else words.SHORT_OF_THE_LINE
+    first, second = apart(projection, offset, 3)
+    return say(sentences[neuron.g.yes_or_no], projection=first, offset=second)
 
 
-def arithmetic(neuron: Neuron, x: Array) -> Html:
+def arithmetic(neuron: Neuron, x: Array) -> Child:
     z = neuron.z(x)
-    adding = f" = {number(neuron.weighted_sum(x), 3)} + {factor(neuron.b, 3)} = "
-    output = [f" = {neuron.g.label}({number(z, 3)}) = ", result("output", neuron.output(x), 3)]
-    return join(
-        h("span", Z, " = ", W, " · ", X, " + ", B, adding, result("z", z, 3)),
-        " ",
-        h("span", symbol("a"), output),
-    )
+    adding = equation(term(neuron.weighted_sum(x)) + neuron.b, z, 3, name="z")
+    output = equation(applied(neuron.g.label, neuron.g, z), neuron.output(x), 3, name="output")
+    return [h("span", Z, " = ", W, " · ", X, " + ", B, " = ", adding), " ", h("span", symbol("a"), " = ", output)]
 
 
-def equation(neuron: Neuron) -> Html:
+def formula(neuron: Neuron) -> Html:
     terms = [[coloured(w, 3), " × ", symbol("x", i), " + "] for i, w in enumerate(neuron.w, start=1)]
     return h("span", Z, " = ", terms, factor(neuron.b, 3))
 
 
 def point_table(neuron: Neuron, data: str) -> Html:
-    points, labels = POINTS[data]
-    right = neuron.fires(points) == labels
+    (points, labels), right = POINTS[data], model.sorted_rightly(neuron, data)
     if data not in LOGIC:
         tallies = [right[labels == label] for label in (1, 0)]
         rows: list[list[Child]] = [
@@ -82,30 +76,29 @@ def point_table(neuron: Neuron, data: str) -> Html:
         ]
         return _table("The points of each cloud", ["Cloud", "Right", "Wrong"], rows)
     rows = [
-        [*map(number, x), number(label), number(neuron.z(x), 3), "✓ right" if is_right else h("b", "✗ wrong")]
+        [*map(number, x), number(label), computed(neuron.z(x), 3), "✓ right" if is_right else h("b", "✗ wrong")]
         for x, label, is_right in zip(points, labels, right, strict=True)
     ]
     return _table("The four cases", [symbol("x", 1), symbol("x", 2), data.upper(), Z, "Neuron"], rows)
 
 
 def point_verdict(neuron: Neuron, data: str) -> Child:
-    points, labels = POINTS[data]
-    right = (neuron.fires(points) == labels).sum()
+    right, count = model.sorted_rightly(neuron, data).sum(), len(POINTS[data][1])
     if not geometry.has_boundary(neuron.w):
-        advice = NO_BOUNDARY
-    elif right == len(labels):
-        advice = "This line separates them."
+        advice = words.NO_BOUNDARY
+    elif right == count:
+        advice = words.SEPARATED
     elif data == "xor" and right == 3:
-        advice = "No line does better on XOR."
+        advice = words.BEST_ON_XOR
     else:
-        advice = "Turn the line with the weights, and slide it with the bias."
-    return [h("b", readout("right", right), f" of {len(labels)}"), " points are on the right side. ", advice]
+        advice = words.KEEP_TRYING
+    return [say(words.POINTS_RIGHT, right=readout("right", right), count=str(count)), " ", advice]
 
 
 def corner_table(neuron: Neuron) -> Html:
-    sums, fires = neuron.z(geometry.CUBE), neuron.fires(geometry.CUBE)
+    sums, fires = neuron.z(CUBE), neuron.fires(CUBE)
     rows: list[list[Child]] = [
-        [name, number(z, 3), "● go" if goes else "▲ stay"]
+        [name, computed(z, 3), "● go" if goes else "▲ stay"]
         for name, z, goes in zip(CORNER_NAMES, sums, fires, strict=True)
     ]
     halves = (("Corners in bad weather", rows[:4]), ("Corners in good weather", rows[4:]))
@@ -113,11 +106,13 @@ def corner_table(neuron: Neuron) -> Html:
 
 
 def corner_verdict(neuron: Neuron) -> Child:
-    firing = neuron.fires(geometry.CUBE).sum()
+    firing = neuron.fires(CUBE).sum()
     if not geometry.has_boundary(neuron.w):
-        reason = NO_BOUNDARY
-    elif firing in (0, len(geometry.CUBE)):
-        reason = "The plane does not cut the cube: move the bias to bring it back."
+        reason = words.NO_BOUNDARY
+    elif firing in (0, len(CUBE)):
+        reason = words.CUBE_UNCUT
+    elif abs(neuron.z(CUBE)).min() <= TIE:
+        reason = words.CUBE_CUT_AT_CORNER
     else:
-        reason = "They lie on the side of the plane that w points to."
-    return [h("b", readout("firing", firing), " of 8"), " cases fire. ", reason]
+        reason = words.CUBE_CUT
+    return [say(words.CORNERS_FIRING, firing=readout("firing", firing)), " ", reason]

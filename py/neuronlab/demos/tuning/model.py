@@ -41,3 +41,8 @@ def _full_turn(pattern: Callable[[Numbers], Array]) -> Array:
 def turned(pattern: Callable[[Numbers], Array], degrees: Numbers) -> Array:
     """`direction` or `grating` at whole degrees, looked up because a tuning curve needs hundreds at once."""
     return _full_turn(pattern)[np.mod(degrees, 360)]
+
+
+def brightness(pixels: Array) -> Array:
+    """Mid-grey at 0, and never quite black or white, so that a longer input always looks stronger."""
+    return (1 + np.tanh(pixels)) / 2

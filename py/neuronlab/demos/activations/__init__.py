@@ -1,0 +1,15 @@
+"""The activation functions and their slopes, probed at one input."""
+
+from neuronlab.demos.activations.state import State
+from neuronlab.demos.activations.view import View
+from neuronlab.ui.view import Page
+
+__all__ = ["PAGE", "State", "View"]
+
+PAGE = Page(
+    "Activation functions",
+    "Seven ways to turn a sum into an output, and what each does to learning.",
+    "Nonlinearity",
+    60,
+    height=595,
+)

@@ -1,0 +1,15 @@
+"""Weigh, add, compare."""
+
+from neuronlab.demos.perceptron.state import State
+from neuronlab.demos.perceptron.view import View
+from neuronlab.ui.view import Page
+
+__all__ = ["PAGE", "State", "View"]
+
+PAGE = Page(
+    "Perceptron",
+    "Weigh three things, add them up, and decide. Will you go to the festival?",
+    "One neuron",
+    20,
+    height=520,
+)
