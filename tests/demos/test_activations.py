@@ -1,8 +1,9 @@
+import re
+
 import numpy as np
 import pytest
 
 from neuronlab.core.activations import ACTIVATIONS
-from neuronlab.demos.activations import TABLE
 from neuronlab.maths import spiking
 from neuronlab.ui.numbers import number
 from tests.demos.driver import Driver
@@ -32,13 +33,12 @@ def test_the_probe(link, readouts, words):
 def test_the_tables_figures():
     z = np.linspace(-10, 10, 20_001)
     gelu = ACTIVATIONS["gelu"]
-    assert TABLE.keys() == ACTIVATIONS.keys()
-    assert TABLE["gelu"].outputs == f"{number(gelu.value(z).min())} to ∞"
-    assert TABLE["gelu"].slopes == f"{number(gelu.slope(z).min())} to {number(gelu.slope(z).max())}"
+    assert gelu.outputs == f"{number(gelu.value(z).min())} to ∞"
+    assert gelu.slopes == f"{number(gelu.slope(z).min())} to {number(gelu.slope(z).max())}"
     for name in ("sigmoid", "tanh"):
         g = ACTIVATIONS[name]
-        assert TABLE[name].outputs == f"{number(g.value(z).min())} to {number(g.value(z).max())}"
-        assert TABLE[name].slopes == f"up to {number(g.slope(z).max())}"
+        assert g.outputs == f"{number(g.value(z).min())} to {number(g.value(z).max())}"
+        assert g.slopes == f"up to {number(g.slope(z).max())}"
 
 
 def test_a_larger_weight_steepens_the_tangent_and_the_bias_slides_the_curve():
@@ -72,3 +72,8 @@ def test_the_probe_stays_in_view():
     assert demo.state.span == "10"
     assert demo.set(span=2).state.x == 2
     assert demo.call("probe", "down", -0.74, 0).state.x == -0.7
+
+
+@pytest.mark.parametrize(("link", "handles"), [("x=0", ["0,0.5", "0,0.25"]), ("g=linear&x=5&w=5", ["5,5.25", "5,1"])])
+def test_a_finger_can_always_reach_the_probe(link, handles):
+    assert re.findall('data-handles="(.*?)"', Driver("activations", link).markup) == handles

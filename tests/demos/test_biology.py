@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -97,3 +98,32 @@ def test_a_sweep_starts_from_nothing_and_traces_the_whole_curve(demo, monkeypatc
     assert demo.work().read("rate") == 190.5
     assert len(demo.app.view.measured.data["x"]) > 30
     assert not demo.call("sweep").set(drive=20).state.running
+
+
+def test_a_paused_sweep_goes_on(demo, monkeypatch):
+    monkeypatch.setattr("time.perf_counter", itertools.count(0, 0.05).__next__)
+    reached = demo.set(view="steady").call("sweep").work(10).call("stop").state.drive
+    assert 0 < reached < 30
+    assert demo.call("sweep").state.drive == reached
+    assert demo.work(5).state.drive > reached
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("excite=0&inhibit=100&inhibit_strength=1", "nothing excites it, and inhibition"),
+        ("excite=0&inhibit=0", "no spikes arrive"),
+        ("excite=10&inhibit=100&inhibit_strength=1", "inhibition outweighs excitation"),
+        ("inhibit=100&inhibit_strength=1", "inhibition holds it below"),  # 21.6 mV − 20 mV
+        ("excite=10&inhibit=0", "leaks away"),  # About 200 spikes of 0.6 mV, but a drive of 4.8 mV
+        ("excite=1&excite_strength=0.1&inhibit=0", "less than the threshold"),  # About 20 spikes of 0.1 mV
+    ],
+)
+def test_a_silent_cell_is_given_its_true_cause(link, cause):
+    demo = Driver("biology", f"view=inputs&{link}")
+    assert demo.read("rate") == 0
+    assert cause in demo.text
+
+
+def test_spikes_begin_in_the_initial_segment():
+    assert "initial segment is the activation" in Driver("biology", "part=hillock").text

@@ -10,7 +10,7 @@ def test_the_worked_example():
 
 
 def test_every_number_in_the_angles_working_is_explained():
-    assert "‖x‖√(2² + 1²) = 2.236Angle φcos⁻¹(10 ÷ (5 × 2.236))" in Driver("boundary").text
+    assert "‖x‖√(2² + 1²) = 2.236Projection10 ÷ 5 = 2Angle φcos⁻¹(2 ÷ 2.2361) = 26.57°" in Driver("boundary").text
 
 
 def test_a_negative_result_has_a_true_minus_sign_and_an_ascii_readout():
@@ -36,7 +36,10 @@ def test_doubling_weights_and_bias_leaves_the_line():
         ("w1=0&w2=0&w3=0&view=cube", "no boundary"),
         ("x1=0&x2=0", "needs a length above 0"),
         ("x1=0.6&x2=0.8", "a tie fires"),
+        ("x1=0.6&x2=0.8&g=sigmoid", "so z is 0"),
+        ("x1=0.5999&x2=0.8", "The projection, 0.9999, falls short of the offset, 1,"),
         ("x1=-1", "is silent"),
+        ("view=cube&b=-4", "on the plane, where a tie fires"),
         ("view=cube&b=1", "does not cut the cube"),
         ("data=xor&b=-2", "No line does better"),
     ],
@@ -84,3 +87,15 @@ def test_dragging_turns_the_cube_from_where_it_was():
     assert (demo.state.turn, demo.state.tilt) == (170, 20)
     demo.call("turn_cube", "up", 0.7, -0.9)
     assert (demo.state.turn, demo.state.tilt) == (-150, 90)
+
+
+def test_each_view_keeps_its_own_weights():
+    demo = Driver("boundary", "data=or").set(b=-2).set(view="cube")
+    assert demo.read("firing") == 3
+    assert demo.set(w1=1).set(view="plane").read("right") == 4
+    assert demo.set(view="cube").state.neuron.w.tolist() == [1, 3, 1]
+
+
+@pytest.mark.parametrize(("link", "handles"), [("", "3,4 2,1"), ("data=clouds", "3,4"), ("data=or", "0.75,1")])
+def test_a_finger_takes_hold_of_the_tips_that_are_drawn(link, handles):
+    assert f'data-handles="{handles}"' in Driver("boundary", link).markup

@@ -1,5 +1,6 @@
 import pytest
 
+from neuronlab.publish import course
 from tests.demos.driver import Driver
 
 
@@ -54,3 +55,34 @@ def test_a_story_brings_its_own_names_and_weights():
     demo = Driver("perceptron", "w1=9").set(story="car")
     assert "Parents agree" in demo.text
     assert (demo.read("sum"), demo.state.link()) == (2, "story=car")
+
+
+def test_each_story_keeps_what_was_changed_in_it():
+    demo = Driver("perceptron").set(name1="Sunshine", w2=-3, yes="party").set(story="car").set(threshold=1.5)
+    assert demo.set(story="festival").state.link() == "w2=-3&name1=Sunshine&yes=party"
+    assert demo.set(story="car").state.link() == "story=car&threshold=1.5"
+
+
+@pytest.mark.parametrize(("text", "added"), [("Bias", "show=bias"), ("smooth one", "g=sigmoid")])
+def test_the_lessons_switches_change_nothing_else(text, added):
+    assert f"[{text}](#+{added})" in course.load("perceptron").lesson.read_text("utf-8")
+    assert Driver("perceptron", "w1=7").call("choose", added).state.link() == f"w1=7&{added}"
+
+
+@pytest.mark.parametrize(
+    ("link", "line", "total"),
+    [
+        ("w1=4.49999", "4.49999 × 1 + 3 × 0 + 1 × 0 = 4.49999 < 4.5", 4.49999),
+        ("w1=4.49999&show=bias", "+ (−4.5) = −0.00001 < 0", 4.49999),
+        ("w1=4.4999999999", "4.5 × 1 + 3 × 0 + 1 × 0 = 4.5 ≥ 4.5", 4.5),
+    ],
+)
+def test_only_a_tie_looks_like_one(link, line, total):
+    demo = Driver("perceptron", link)
+    assert line in demo.text
+    assert demo.read("sum") == total
+
+
+def test_python_can_ask_the_neuron_that_the_student_has_set():
+    neuron = Driver("perceptron").set(threshold=3.5).state.neuron
+    assert (neuron.output([1, 0, 0]), neuron.output([0, 1, 0])) == (1, 0)

@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import numpy as np
 import pytest
@@ -85,3 +86,40 @@ def test_a_sweep_traces_the_curve_and_can_be_paused(at, monkeypatch):
 def test_dragging_either_plot_sets_the_angle(at):
     assert at("").call("point_input", "down", 0.3, 0.3).state.angle == 90
     assert at("").call("probe", "move", 500, 0).state.angle == 180
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"kind": "set", "name": "angle", "value": "90"},
+        {"kind": "call", "name": "probe", "arguments": ["down", 90, 0]},
+        {"kind": "call", "name": "point_input", "arguments": ["down", 1, 1]},
+    ],
+)
+def test_setting_the_angle_stops_a_sweep_there(at, message):
+    demo = at("").call("run").work(1).send(message).work(5)
+    assert (demo.state.angle, demo.state.running) == (90, False)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("view=grating&angle=92", ["= −0.000063", "90.004° apart", "ReLU clips the negative sum"]),
+        ("view=grating&angle=90", ["cos 90° + 0 = 0", "the products cancel. The response is 0."]),
+        ("view=grating&angle=88", ["The response is 0.000063."]),
+        ("view=grating&angle=0", ["cos 0° + 0 = 1", "no angle gives a larger sum"]),
+        ("angle=0.4", ["partly matches"]),
+        ("angle=70&b=-0.5", ["the bias makes the sum negative"]),
+        ("angle=120&g=step", ["The response is 0."]),
+    ],
+)
+def test_the_sentence_names_the_true_cause(at, link, said):
+    text = at(link).text
+    assert [words for words in said if words not in text] == []
+
+
+def test_a_finger_takes_hold_of_the_input_or_the_dots_on_the_curve(at):
+    assert (
+        re.findall('data-handles="(.*?)"', at("preferred=180&angle=180&b=-0.5&length=0").markup)[1] == "180,-0.5 180,0"
+    )
+    assert 'data-handles="2,0"' in at("preferred=0&angle=0&length=2").markup

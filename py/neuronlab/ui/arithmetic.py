@@ -138,7 +138,7 @@ def cos(degrees: float) -> Term:
 
 def arccos(cosine: Term) -> Term:
     """In degrees."""
-    return Operation("cos⁻¹({})", lambda ratio: np.degrees(np.arccos(np.round(ratio, 14))), WHOLE, (cosine, SUM))
+    return Operation("cos⁻¹({})", lambda ratio: np.degrees(np.arccos(ratio)), WHOLE, (cosine, SUM))
 
 
 class Worked(NamedTuple):

@@ -1,12 +1,11 @@
 """The settings of the two drawings and of the simulated cell."""
 
-from collections.abc import Iterator
-
 from neuronlab.demos.biology import words
 from neuronlab.demos.biology.model import Inputs
 from neuronlab.maths.spiking import STRONGEST_DRIVE, TYPICAL, Cell
 from neuronlab.ui.fields import Choice, Count, Number
-from neuronlab.ui.state import PICTURE, DemoState, action, paced
+from neuronlab.ui.player import Player
+from neuronlab.ui.state import action
 
 VIEWS = {"cell": "Cell and model", "synapse": "Synapse", "inputs": "Many inputs", "steady": "Steady current"}
 EXCITATORY, INHIBITORY = 40, 10
@@ -14,7 +13,7 @@ SEEDS = 1000
 SWEEP_STEPS_PER_SECOND = 30
 
 
-class State(DemoState):
+class State(Player):
     view = Choice("cell", VIEWS, label="View")
     part = Choice("soma", {name: name for name in words.CELL}, label="Part of the cell")
     stage = Choice("spike", {name: name for name in words.SYNAPSE}, label="Part of the synapse")
@@ -28,6 +27,9 @@ class State(DemoState):
     drive = Number(30, 0, STRONGEST_DRIVE, 0.5, label="Drive", unit=" mV")
     refractory = Number(TYPICAL.refractory, 1, 10, 0.5, label="Refractory period", unit=" ms")
 
+    played = "drive"
+    starts_over = True
+
     @property
     def cell(self) -> Cell:
         return Cell(refractory=self.refractory)
@@ -39,9 +41,9 @@ class State(DemoState):
             Inputs(INHIBITORY, self.inhibit, -self.inhibit_strength, SEEDS + self.seed),
         )
 
-    def changed(self, name: str) -> None:
-        if name in ("view", "drive"):
-            self.stop()
+    @property
+    def pace(self) -> float:
+        return SWEEP_STEPS_PER_SECOND
 
     @action
     def redraw(self) -> None:
@@ -49,13 +51,5 @@ class State(DemoState):
 
     @action
     def sweep(self) -> None:
-        self.drive = 0.0
-        self.begin(self._rising())
-
-    def _rising(self) -> Iterator[object]:
-        step = self.fields()["drive"].step
-        for due in paced(lambda: SWEEP_STEPS_PER_SECOND):
-            self.drive = min(self.drive + due * step, STRONGEST_DRIVE)
-            if self.drive == STRONGEST_DRIVE:
-                return
-            yield PICTURE
+        """Links know the button by this name."""
+        self.run()

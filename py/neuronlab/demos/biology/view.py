@@ -161,7 +161,7 @@ class View(DemoView[State]):
             "div.groups",
             self._group("excite", "positive", "circle", f"{EXCITATORY} excitatory"),
             self._group("inhibit", "negative", "triangle", f"{INHIBITORY} inhibitory"),
-            controls.button("New random spikes", "redraw"),
+            controls.button("New random spikes", "redraw", repeats=True),
         )
         arithmetic = say(words.DRIVE, working=driving)
         return [h("div.pair.inputs-view", plots, settings), controls.status(state, sentence, arithmetic)]

@@ -27,12 +27,13 @@ def measurements(neuron: Neuron, x: Array) -> Html:
     """Every length and angle in the picture, with the arithmetic that gives it."""
     w = neuron.w
     w_x, w_length, x_length = neuron.weighted_sum(x), geometry.length(w), geometry.length(x)
+    projection = geometry.projection(w, x)
     lines = [
         ("dot", [W, " · ", X], dot(w, x), w_x),
         ("length", ["Length ‖", W, "‖"], _pythagoras(w), w_length),
         ("input-length", ["Length ‖", X, "‖"], _pythagoras(x), x_length),
-        ("angle", ["Angle ", symbol("φ")], arccos(term(w_x) / (term(w_length) * x_length)), geometry.angle(w, x)),
-        ("projection", "Projection", term(w_x) / w_length, geometry.projection(w, x)),
+        ("projection", "Projection", term(w_x) / w_length, projection),
+        ("angle", ["Angle ", symbol("φ")], arccos(term(projection or 0) / x_length), geometry.angle(w, x)),
         ("offset", "Offset", -term(neuron.b) / w_length, geometry.offset(w, neuron.b)),
     ]
     rows = []

@@ -1,20 +1,19 @@
 """A neuron whose weights are a picture, and an input that is turned away from them."""
 
-from collections.abc import Iterator
-
 from neuronlab.core.activations import LABELS
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.tuning import model
 from neuronlab.maths import geometry
 from neuronlab.ui.fields import Choice, Count, Number, Switch
-from neuronlab.ui.state import PICTURE, DemoState, action, paced
+from neuronlab.ui.player import Player
+from neuronlab.ui.state import action
 
 PATTERNS = {"pixels": geometry.direction, "grating": model.grating}
 DEGREES_PER_SECOND = 45
 
 
-class State(DemoState):
+class State(Player):
     view = Choice("pixels", {"pixels": "Two pixels", "grating": "Grating"}, label="Picture")
     angle = Number(30, 0, 360, 1, label="Angle", unit="°")
     length = Number(1, 0, 2, label="Input length")
@@ -23,30 +22,18 @@ class State(DemoState):
     g = Choice("relu", LABELS, label="Activation")
     full = Switch(False, label="Go on to 360°")
 
-    # Where a paused sweep would go on from.
-    _swept_to: float | None = None
+    played = "angle"
+    starts_over = True
 
     def loaded(self) -> None:
         self.changed("angle")
 
     def changed(self, name: str) -> None:
         if name == "full":
-            self.angle = min(self.angle, self.last_angle)
-        elif self.angle > self.last_angle:
+            self.angle = min(self.angle, self.last)
+        elif self.angle > self.last:
             self.full = True
-
-    @action
-    def run(self) -> None:
-        if self.angle != self._swept_to or self.angle == self.last_angle:
-            self.angle = 0
-        self.begin(self._sweep())
-
-    def _sweep(self) -> Iterator[object]:
-        for due in paced(lambda: DEGREES_PER_SECOND):
-            self._swept_to = self.angle = min(self.angle + due, self.last_angle)
-            if self.angle == self.last_angle:
-                return
-            yield PICTURE
+        super().changed(name)
 
     @action
     def point_input(self, phase: str, x1: float, x2: float) -> None:
@@ -54,10 +41,14 @@ class State(DemoState):
 
     @action
     def probe(self, phase: str, angle: float, response: float) -> None:
-        self.set_field("angle", str(min(max(round(angle), 0), self.last_angle)))
+        self.go(round(angle))
 
     @property
-    def last_angle(self) -> int:
+    def pace(self) -> float:
+        return DEGREES_PER_SECOND
+
+    @property
+    def last(self) -> int:
         return 360 if self.full else 180
 
     @property

@@ -135,7 +135,7 @@ class View(DemoView[State]):
     def _curve(self, neuron: Neuron, x: Array) -> Html:
         state = self.state
         # A sweep draws the curve as it goes.
-        angles = np.arange(0, int(state.angle if state.running else state.last_angle) + 1, 2)
+        angles = np.arange(0, int(state.angle if state.running else state.last) + 1, 2)
         inputs = state.length * model.turned(PATTERNS[state.view], state.preferred + angles)
         responses = neuron.output(inputs)
         self.sums.show(angles, neuron.z(inputs))
@@ -145,7 +145,7 @@ class View(DemoView[State]):
         self.response_now.show(*dots[1])
         reach = REACH if state.length + abs(state.b) < REACH else REACH + 1
         self.marker.show(state.angle, -reach, state.angle, reach)
-        self.curve.rescale("x", -0.025 * state.last_angle, 1.025 * state.last_angle)
+        self.curve.rescale("x", -0.025 * state.last, 1.025 * state.last)
         self.curve.rescale("y", -reach, reach)
         samples = [
             words.SAMPLE.format(response=number(a), angle=angle)
@@ -159,7 +159,7 @@ class View(DemoView[State]):
                 ("muted.dashed", say(words.SUM_KEY, z=Z, g=G)),
                 ("positive", say(words.RESPONSE_KEY, a=A, g=G)),
             ),
-            controls.slider(state, "angle", inline=True, high=state.last_angle),
+            controls.slider(state, "angle", inline=True, high=state.last),
         )
 
     def _arithmetic(self, neuron: Neuron, x: Array, phi: float) -> Child:
