@@ -60,7 +60,8 @@ def test_any_line_passes_a_hand_check(a, b, c, digits):
         equation(root(term(a) ** 2 + term(b) ** 2), math.hypot(a, b), digits),
         equation(term(a) / (abs(b) + 1e-6), a / (abs(b) + 1e-6), digits),
         equation(-ln(abs(a) + 1e-12), -math.log(abs(a) + 1e-12), digits),
-        equation(applied("tanh", np.tanh, a) * exp(b / 1e3), math.tanh(a) * math.exp(b / 1e3), digits),
+        equation(applied("tanh", np.tanh, a), math.tanh(a), digits),
+        equation(exp(a / 1e3) * b, math.exp(a / 1e3) * b, digits),
     ]
     for line in lines:
         assert [holds for _, holds in sums_in(text_of(line))] == [True], seen(line)
