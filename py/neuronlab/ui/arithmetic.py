@@ -196,8 +196,8 @@ def compared(calculation: Term, answer: float, limit: float, reaches: bool, digi
     """A calculation, and "≥ 4.5" or "< 4.5" to follow it. The model says whether it `reaches` the limit."""
     for more in range(digits, digits + MOST_EXTRA_DIGITS):
         line, bar = worked(calculation, answer, more), _operands(more, 0, 0)(float(limit))
-        if reaches and answer < limit:
-            # The model calls it a tie.
+        if reaches and answer <= limit + DUST:
+            # A tie: the two print alike.
             bar = min(bar, line.rounded)
         if (line.rounded >= bar) == reaches:
             break
