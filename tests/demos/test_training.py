@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -92,6 +93,21 @@ def test_the_lessons_questions():
     assert 100 * weights(slow) == pytest.approx(weights(fast))
 
 
+@pytest.mark.parametrize("points", list(permutations(["1,1,1", "0,0,0", "1,0,0", "0,1,0"]))[::3])
+def test_the_perceptron_learns_and_whatever_the_learning_rate(points):
+    demo, mistakes = opened(f"rule=perceptron&data=own&start=zero&points={';'.join(points)}&at=900"), set()
+    for eta in (0.001, 0.1, 0.3, 0.7, 1):
+        assert scores(demo.set(eta=eta), "Training") == ["100%"]
+        assert "had no mistakes" in status(demo)
+        mistakes.add(*scores(demo, "Mistakes in all"))
+    assert len(mistakes) == 1
+
+
+def test_a_small_learning_rate_gets_the_digits_that_it_needs():
+    text = opened("rule=delta&data=own&points=1,0.5,1;1,0.5,1&start=zero&eta=0.001&at=2").text
+    assert "z = 0.001 × 1 + 0.0005 × 0.5 + 0.001 = 0.00225" in text
+
+
 def test_the_arithmetic_by_hand():
     text = opened("rule=delta&data=own&points=1,0.5,1;1,0.5,1&start=zero&at=2").text
     assert "z = 0.1 × 1 + 0.05 × 0.5 + 0.1 = 0.225" in text
@@ -105,6 +121,11 @@ def test_the_arithmetic_by_hand():
         ("start=zero", "no boundary yet"),
         ("rule=delta&data=xor&eta=1&at=200", "η = 1 is too large"),
         ("rule=delta&data=xor&eta=1&at=5", "overshoots"),
+        ("data=outliers&eta=0.5&at=1000", "The delta rule overshoots the furthest points: η = 0.5 is too large"),
+        ("data=outliers&at=1000", "The others never stop"),
+        ("rule=perceptron&start=zero&at=1", "a tie counts as a mistake"),
+        ("rule=perceptron&data=own&points=0,0,1;0,0,0&at=6", "inputs of 0 cannot move w"),
+        ("rule=delta&data=own&points=1,0,1;1,0,1&eta=0.5&start=zero&at=2", "right and stood still"),
         ("flip=10&at=7", "will never stop"),
         ("data=outliers&bias=0", "No line through the origin"),
         ("rule=logistic&at=9", "never stops"),
@@ -143,8 +164,18 @@ def test_the_slider_keeps_its_length_after_going_back():
     assert_link_shows_the_same(demo)
 
 
-def test_a_new_setting_replays_a_short_run_and_restarts_a_long_one():
-    assert [opened(f"at={at}").set(eta=0.2).read("examples") for at in (120, 5000)] == [120, 0]
+@pytest.mark.parametrize("change", [{"eta": 0.2}, {"point": 3, "x1": -1.5}, {"data": "xor"}])
+def test_a_change_replays_a_short_run_and_says_that_it_restarts_a_long_one(change):
+    short, long = (opened(f"at={at}").set(**change) for at in (120, 5000))
+    assert (short.read("examples"), long.read("examples")) == (120, 0)
+    assert "went back" not in status(short)
+    assert "went back from example 5,000 to the start" in status(long)
+    assert "went back" not in status(long.call("step"))
+
+
+def test_the_restart_is_still_explained_when_the_drag_ends():
+    demo = opened("data=own&at=5000").call("drag", "down", 0.8, 0.8).call("drag", "move", 0.7, 0.8)
+    assert "went back" in status(demo.call("drag", "move", 0.6, 0.8).call("drag", "up", 0.6, 0.8))
 
 
 def far_link():
@@ -193,6 +224,32 @@ def test_points_can_be_edited_without_a_pointer():
 def test_edited_points_survive_a_look_at_other_data():
     demo = opened().call("add", 1)
     assert len(demo.set(data="xor").set(data="own").state.experiment.points.y) == 51
+
+
+def test_editing_another_data_set_keeps_your_own_points():
+    demo = opened("data=own").call("add", 1, 0.3, -0.3)
+    mine = demo.state.points
+    demo.set(data="xor", point=3, x1=0.11)
+    assert "Your own points are kept" in status(demo)
+    assert (demo.state.experiment.size, demo.state.experiment.points.X[2, 0]) == (50, 0.11)
+    demo = opened(demo.set(x2=0.22).state.link())
+    assert demo.set(data="own").state.settings.points == mine
+    assert demo.set(data="copy").state.experiment.points.X[2].tolist() == [0.11, 0.22]
+    assert "Undo brings that back" in status(demo.set(data="clouds", x1=0))
+
+
+def test_an_added_point_has_its_label_or_is_marked_as_flipped():
+    demo, flipped = opened("flip=40"), 0
+    for x1 in np.linspace(-1, 1, 11).round(1).tolist():
+        points = demo.call("add", 1, x1, 1.4).state.experiment.points
+        layers = [
+            layer for layer in demo.layers("first-neuron") if len(layer.get("x", ())) == round(0.4 * len(points.y))
+        ]
+        crossed = any((np.isclose(layer["x"], x1) & np.isclose(layer["y"], 1.4)).any() for layer in layers)
+        assert crossed == (points.y[-1] == 0) == ("one of the flipped ones" in status(demo))
+        flipped += crossed
+    assert flipped
+    assert "label flipped" in demo.text
 
 
 @pytest.mark.parametrize("points", ["1,1,1", "1,1;0,0", "nan,0,1;0,0,0", "9,0,1;0,0,0", "0,0,2;0,0,0", "0,0,1;" * 201])
