@@ -17,6 +17,8 @@ import pytest
 
 from neuronlab import cli
 from neuronlab.core import train
+from neuronlab.core.losses import squared_error
+from neuronlab.core.rules import RULES, Rule
 from neuronlab.maths import bundled, datasets
 from neuronlab.publish import course
 from neuronlab.publish.fetch import PACKAGE
@@ -116,7 +118,13 @@ def check_the_new_rule_is_watched_for_divergence():
     assert "Squared hinge diverged" in Driver("training", "rule=hinge&data=xor&eta=1&at=5000").work().text
 
 
+@pytest.mark.parametrize("link", ["rule=hinge&at=5000", "at=5000"])
+def check_a_rule_with_the_wrong_sign_is_reported(link, monkeypatch):
+    monkeypatch.setitem(RULES, "hinge", Rule("Backwards", lambda y, z: z - y, squared_error))
+    assert "Backwards diverged" in Driver("training", link).work().text
+
+
 def check_the_new_rule_fits_a_table(capsys):
-    assert cli.main(["fit", str(bundled.path("iris.csv")), "--rule", "hinge"]) == 0
+    assert cli.main(["fit", str(bundled.path("iris.csv")), "--classes", "setosa", "virginica", "--rule", "hinge"]) == 0
     assert json.loads(capsys.readouterr().out)["heldout"] >= 0.9
     assert Driver("data", "rule=hinge").work().read("heldout") >= 90

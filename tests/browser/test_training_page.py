@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.lab import SETTINGS
+from tests.browser.lab import SETTINGS, TOUCH
 
 
 def wait_for_examples(lab, count):
@@ -49,3 +49,22 @@ def test_points_are_edited_by_pointer_and_by_keyboard(visit):
     lab.press("New triangle").slider("Its x₁").press("ArrowRight")
     assert ";0.01,0,0&" in lab.fragment
     assert lab.read("examples") == 20
+
+
+def test_a_finger_drags_a_point_upwards_and_anywhere_else_scrolls(visit):
+    lab = visit("training.html#data=own&at=5000", **TOUCH)
+    start, end = lab.on_plot("first-neuron", -0.8, -0.8), lab.on_plot("first-neuron", -0.8, 1)
+    lab.swipe((start[0] + 15, start[1]), (0, end[1] - start[1]))
+    assert lab.fragment == "data=own&points=0.8,0.8,1;-0.8,1,0"
+    lab.frame.get_by_text("went back from example 5,000").wait_for()
+    assert lab.frame.evaluate("scrollY") == 0
+
+    lab.swipe(lab.on_plot("first-neuron", 1, -1), (0, -100))
+    assert lab.frame.evaluate("scrollY") > 50
+    assert lab.fragment == "data=own&points=0.8,0.8,1;-0.8,1,0"
+
+
+def test_with_a_tool_a_tap_edits_and_a_scroll_does_not(visit):
+    lab = visit("training.html#data=own&tool=one", **TOUCH)
+    assert lab.swipe(lab.on_plot("first-neuron", 1, -1), (0, -60)).fragment == "data=own&tool=one"
+    assert lab.swipe(lab.on_plot("first-neuron", 1, -1), (0, 0)).fragment.count(";") == 2

@@ -27,6 +27,10 @@ def status(demo):
     return unescape(re.search('role="status"[^>]*>([^<]*)', demo.markup)[1])
 
 
+def told(demo):
+    return " ".join(text for kind, text in demo.state.browser.requests if kind == "tell")
+
+
 def weights(demo):
     return np.array([moment.weights for moment in demo.state.snapshots])
 
@@ -168,14 +172,9 @@ def test_the_slider_keeps_its_length_after_going_back():
 def test_a_change_replays_a_short_run_and_says_that_it_restarts_a_long_one(change):
     short, long = (opened(f"at={at}").set(**change) for at in (120, 5000))
     assert (short.read("examples"), long.read("examples")) == (120, 0)
-    assert "went back" not in status(short)
-    assert "went back from example 5,000 to the start" in status(long)
-    assert "went back" not in status(long.call("step"))
-
-
-def test_the_restart_is_still_explained_when_the_drag_ends():
-    demo = opened("data=own&at=5000").call("drag", "down", 0.8, 0.8).call("drag", "move", 0.7, 0.8)
-    assert "went back" in status(demo.call("drag", "move", 0.6, 0.8).call("drag", "up", 0.6, 0.8))
+    assert "went back" not in told(short)
+    assert "went back from example 5,000 to the start" in told(long)
+    assert long.call("undo").work().read("examples") == 5000
 
 
 def far_link():
@@ -230,23 +229,24 @@ def test_editing_another_data_set_keeps_your_own_points():
     demo = opened("data=own").call("add", 1, 0.3, -0.3)
     mine = demo.state.points
     demo.set(data="xor", point=3, x1=0.11)
-    assert "Your own points are kept" in status(demo)
+    assert "Your own points are kept" in told(demo)
     assert (demo.state.experiment.size, demo.state.experiment.points.X[2, 0]) == (50, 0.11)
     demo = opened(demo.set(x2=0.22).state.link())
     assert demo.set(data="own").state.settings.points == mine
     assert demo.set(data="copy").state.experiment.points.X[2].tolist() == [0.11, 0.22]
-    assert "Undo brings that back" in status(demo.set(data="clouds", x1=0))
+    assert "Undo brings that back" in told(demo.set(data="clouds", x1=0))
 
 
 def test_an_added_point_has_its_label_or_is_marked_as_flipped():
     demo, flipped = opened("flip=40"), 0
     for x1 in np.linspace(-1, 1, 11).round(1).tolist():
+        demo.state.browser.requests.clear()
         points = demo.call("add", 1, x1, 1.4).state.experiment.points
         layers = [
             layer for layer in demo.layers("first-neuron") if len(layer.get("x", ())) == round(0.4 * len(points.y))
         ]
         crossed = any((np.isclose(layer["x"], x1) & np.isclose(layer["y"], 1.4)).any() for layer in layers)
-        assert crossed == (points.y[-1] == 0) == ("one of the flipped ones" in status(demo))
+        assert crossed == (points.y[-1] == 0) == ("one of the flipped ones" in told(demo))
         flipped += crossed
     assert flipped
     assert "label flipped" in demo.text

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from neuronlab.training.run import Run
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, aria, h
-from neuronlab.ui.state import PICTURE, DemoState, action, paced
+from neuronlab.ui.state import PICTURE, DemoState, action, one_change, paced
 
 # A pace that no run can keep up with.
 FLAT_OUT = 1e9
@@ -106,6 +106,7 @@ class Player(DemoState):
             self.begin(work)
         self.after_moving()
 
+    @one_change
     def work(self) -> None:
         super().work()
         self.after_moving()
@@ -140,7 +141,9 @@ class Player(DemoState):
 
 def player(state: Player, *buttons: Child, caption: Child = None, high: int | None = None) -> Child:
     """For a toolbar or a row. `buttons` follow Step, `caption` says where the run is, and `high` ends the slider."""
-    back = controls.button("Back", "step", -1, data_control="back", aria_disabled=aria(state.position == 0))
-    step = controls.button("Step", "step", aria_disabled=aria(state.position >= state.last))
+    back = controls.button(
+        "Back", "step", -1, repeats=True, data_control="back", aria_disabled=aria(state.position == 0)
+    )
+    step = controls.button("Step", "step", repeats=True, aria_disabled=aria(state.position >= state.last))
     scrub = controls.slider(state, state.played, caption, typed=False, high=state.last if high is None else high)
     return [h("div.transport", controls.run_button(state), back, step, buttons), h("div.scrub", scrub)]

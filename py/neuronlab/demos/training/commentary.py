@@ -7,8 +7,7 @@ from neuronlab.demos.training.learner import Learner, Snapshot, Update
 from neuronlab.ui.numbers import in_full, number, vector
 
 
-def commentary(experiment: Experiment, snapshots: list[Snapshot], news: str = "") -> str:
-    """`news` takes the place of the sentence about the latest example."""
+def commentary(experiment: Experiment, snapshots: list[Snapshot]) -> str:
     ended = [snapshot for snapshot in snapshots if snapshot.has_ended]
     going = [snapshot for snapshot in snapshots if not snapshot.has_ended]
     diverged = [snapshot for snapshot in ended if snapshot.learner.run.diverged]
@@ -16,18 +15,13 @@ def commentary(experiment: Experiment, snapshots: list[Snapshot], news: str = ""
     warning = next((_say(words.OVERSHOOTS, each.learner) for each in going if each.learner.overshoots), "")
     if diverged:
         learner = diverged[0].learner
-        sentences = [
-            news,
-            _say(words.DIVERGED if learner.overshoots else words.RAN_AWAY, learner, seen=learner.run.end),
-        ]
-    elif starts and not going:
-        sentences = [news, words.ALL_STOPPED]
-    elif ended and not starts:
+        return _say(words.DIVERGED if learner.overshoots else words.RAN_AWAY, learner, seen=learner.run.end)
+    if starts and not going:
+        return words.ALL_STOPPED
+    if ended and not starts:
         stopped = _say(words.STOPPED, ended[0].learner, passes=ended[0].passes)
-        sentences = [news or stopped, warning or (words.OTHERS_GO_ON if going else "")]
-    else:
-        sentences = [news or _event(going, starts), warning or _outlook(experiment)]
-    return " ".join(filter(None, sentences))
+        return f"{stopped} {warning or words.OTHERS_GO_ON}" if going else stopped
+    return f"{_event(going, starts)} {warning or _outlook(experiment)}"
 
 
 def _say(sentence: str, learner: Learner, **gaps: object) -> str:

@@ -31,8 +31,8 @@ SHORTEST_SLIDER = 500
 # Up to this many examples, a changed setting replays the run to the same place. Further in, it starts again.
 REPLAYED_AT_ONCE = 1000
 BOOKMARKED_FROM = 20_000
-# How near the pointer must be to pick a point up.
-REACH = 0.18
+# How near the pointer must be to a point. A finger moves one by its handle, but removes one with a rough tap.
+REACH = {"move": 0.18, "remove": 0.35}
 
 
 class State(Player):
@@ -62,8 +62,6 @@ class State(Player):
 
     kept_on_reset = ("rule",)
     experiment: Experiment
-    # What the latest edit did besides what was asked.
-    news: tuple[str, ...] = ()
 
     def default(self, name: str) -> Any:
         if name in ("x1", "x2"):
@@ -82,7 +80,7 @@ class State(Player):
 
     def loaded(self) -> None:
         self._move_chosen(self.x1, self.x2)
-        self.experiment, self.news = Experiment(self.settings), ()
+        self.experiment = Experiment(self.settings)
         for run, mark in zip(self.runs, spelling.read_bookmarks(self.experiment, self.resume), strict=False):
             run.resume(mark)
         super().loaded()
@@ -91,8 +89,6 @@ class State(Player):
     def changed(self, name: str) -> None:
         if name in ("x1", "x2"):
             self._move_chosen(self.x1, self.x2)
-        elif name != "point":
-            self.news = ()
         self._follow_settings()
         super().changed(name)
 
@@ -107,7 +103,7 @@ class State(Player):
     def _follow_settings(self) -> None:
         if self.settings != self.experiment.settings:
             if self.at > REPLAYED_AT_ONCE:
-                self.news += (words.RESTARTED.format(seen=min(self.at, self.last)),)
+                self.browser.tell(words.RESTARTED.format(seen=min(self.at, self.last)))
                 self.at = 0
             self.experiment = Experiment(self.settings)
             self.upto = self.default("upto")
@@ -135,15 +131,6 @@ class State(Player):
             marks = [run.bookmark(self.shown) for run in self.runs] if self.shown >= BOOKMARKED_FROM else []
             self.resume = spelling.write_bookmarks(self.experiment, marks) if marks else ""
 
-    def go(self, position: float) -> None:
-        self.news = ()
-        super().go(position)
-
-    @action
-    def run(self) -> None:
-        self.news = ()
-        super().run()
-
     @action
     def one_pass(self) -> None:
         self.step(self.experiment.size - self.at % self.experiment.size)
@@ -160,25 +147,23 @@ class State(Player):
         if phase == "move":
             self._move_chosen(x1, x2)
             self._follow_settings()
-            return
-        if phase == "down":
-            self.news = ()
-        distances = np.hypot(*(self.experiment.points.X - [x1, x2]).T)
-        picks = phase == "down" and self.tool in ("move", "remove") and distances.min() < REACH
-        self.set_field("point", str(distances.argmin() + 1 if picks else 0))
-        if phase == "down" and self.tool == "remove":
-            self.remove()
-        elif phase == "down" and self.tool != "move":
+        elif phase == "up":
+            self.set_field("point", "0")
+        elif self.tool in ("one", "zero"):
             self.add(int(self.tool == "one"), x1, x2)
+        else:
+            distances = np.hypot(*(self.experiment.points.X - [x1, x2]).T)
+            self.set_field("point", str(distances.argmin() + 1 if distances.min() < REACH[self.tool] else 0))
+            if self.tool == "remove":
+                self.remove()
 
     @action
     def add(self, label: int, x1: float = 0, x2: float = 0) -> None:
-        self.news = ()
         self._keep((*_rows(self.settings), point_at(x1, x2, label)))
         self.point = len(self.settings.points)
         self._follow_settings()
         if self.experiment.is_flipped[-1]:
-            self.news += (words.FLIPPED.format(shape=words.SHAPES[label]),)
+            self.browser.tell(words.FLIPPED.format(shape=words.SHAPES[label]))
 
     @action
     def remove(self) -> None:
@@ -203,7 +188,7 @@ class State(Player):
         elif self.data == "own" or self.points == TWO_POINTS:
             self.data, self.points = "own", points
         else:
-            self.news += (words.COPIED if self.copy == TWO_POINTS else words.COPIED_AGAIN,)
+            self.browser.tell(words.COPIED if self.copy == TWO_POINTS else words.COPIED_AGAIN)
             self.data, self.copy = "copy", points
 
 

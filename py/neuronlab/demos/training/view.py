@@ -72,13 +72,13 @@ class View(DemoView[State]):
         state = self.state
         seen = min(state.at, state.last)
         caption = ["example ", readout("examples", seen, 0), f" · pass {max(1, ceil(seen / state.experiment.size))}"]
-        one_pass = controls.button("One pass", "one_pass", aria_disabled=aria(state.at >= state.last))
+        one_pass = controls.button("One pass", "one_pass", repeats=True, aria_disabled=aria(state.at >= state.last))
         return controls.toolbar(controls.menu(state, "rule"), player(state, one_pass, caption=caption, high=state.upto))
 
     def _sentence(self) -> str:
         state = self.state
         if not state.catching_up:
-            return commentary(state.experiment, state.snapshots, " ".join(state.news))
+            return commentary(state.experiment, state.snapshots)
         shares = [min(1, run.furthest / max(1, min(state.at, run.end))) for run in state.runs]
         return words.REPLAYING.format(goal=state.at, share=percent(sum(shares) / len(shares)))
 
@@ -88,7 +88,9 @@ class View(DemoView[State]):
         arena.show_snapshot(snapshot)
         w, b, right = vector(snapshot.weights[:-1]), number(snapshot.weights[-1]), percent(snapshot.accuracy)
         description = words.PLANE.format(rule=learner.rule.label, w=w, b=b, right=right, size=learner.size)
-        return arena.chart.place(description, "drag")
+        if state.tool == "move":
+            return arena.chart.place(description, "drag", handles=state.experiment.points.X.tolist())
+        return arena.chart.place(description, "drag", taps=True)
 
     def _heading(self, snapshot: Snapshot) -> Html:
         learner = snapshot.learner
@@ -163,15 +165,17 @@ class View(DemoView[State]):
             not starts and [h("div.row", "Start", controls.segments(state, "start")), controls.checkbox(state, "bias")],
             starts and h("p.note", words.STARTS_NOTE),
             controls.checkbox(state, "product"),
-            h("div.row", controls.button("New start", "redraw", "guess", data_control="guess")),
+            h("div.row", controls.button("New start", "redraw", "guess", repeats=True, data_control="guess")),
         ]
         data = [
             controls.slider(state, "size", disabled=own),
             controls.slider(state, "gap", "Gap between the two clouds", disabled=state.data != "clouds"),
             controls.checkbox(state, "heldout"),
             controls.row(
-                controls.button("New points", "redraw", "seed", data_control="seed", aria_disabled=aria(own)),
-                controls.button("New order", "redraw", "order", data_control="order"),
+                controls.button(
+                    "New points", "redraw", "seed", repeats=True, data_control="seed", aria_disabled=aria(own)
+                ),
+                controls.button("New order", "redraw", "order", repeats=True, data_control="order"),
             ),
         ]
         edits = [
