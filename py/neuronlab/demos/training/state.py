@@ -36,6 +36,7 @@ REACH = {"move": 0.18, "remove": 0.35}
 
 
 class State(Player):
+    at = Count(0, 0, LONGEST_RUN, label="Examples seen")
     rule = Choice("all", SHOWS, label="Show")
     data = Choice("clouds", DATA | COPY, label="Data")
     eta = Number(0.1, 0.001, 1, label="Learning rate", stops=RATES)
@@ -56,7 +57,6 @@ class State(Player):
     x1 = Number(0, -LIMITS[0], LIMITS[0], 0.01, label="Its x₁")
     x2 = Number(0, -LIMITS[1], LIMITS[1], 0.01, label="Its x₂")
     speed = Choice("medium", {name: name.capitalize() for name in PACES}, label="Speed")
-    at = Count(0, 0, LONGEST_RUN, label="Examples seen")
     upto = Count(SHORTEST_SLIDER, 0, LONGEST_RUN, label="End of the position slider")
     resume = spelling.Bookmarks("", 600, label="Bookmark")
 
