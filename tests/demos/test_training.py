@@ -245,9 +245,9 @@ def test_an_added_point_has_its_label_or_is_marked_as_flipped():
         layers = [
             layer for layer in demo.layers("first-neuron") if len(layer.get("x", ())) == round(0.4 * len(points.y))
         ]
-        crossed = any((np.isclose(layer["x"], x1) & np.isclose(layer["y"], 1.4)).any() for layer in layers)
-        assert crossed == (points.y[-1] == 0) == ("one of the flipped ones" in told(demo))
-        flipped += crossed
+        marked = any((np.isclose(layer["x"], x1) & np.isclose(layer["y"], 1.4)).any() for layer in layers)
+        assert marked == (points.y[-1] == 0) == ("one of the flipped ones" in told(demo))
+        flipped += marked
     assert flipped
     assert "label flipped" in demo.text
 

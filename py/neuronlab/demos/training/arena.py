@@ -39,7 +39,7 @@ class Arena(Plane):
             chart.points(colour, marker, 5.5, hollow=True, alpha=0.6)
             for colour, marker in ((theme.NEGATIVE, "triangle"), (theme.POSITIVE, "circle"))
         ]
-        self._flipped = chart.points(theme.INK, "x", 9, hollow=True)
+        self._flipped = chart.points(theme.INK, "diamond", 15, hollow=True, alpha=0.7)
         self._current = chart.points(theme.GOLD, size=22, hollow=True)
         self._chosen = chart.points(theme.INK, "square", 17, hollow=True)
         self._arrow = chart.area(theme.INK, 1)

@@ -13,7 +13,7 @@ from neuronlab.training.run import HISTORY
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Axis, Chart
 from neuronlab.ui.html import Child, Html, h
-from neuronlab.ui.numbers import number
+from neuronlab.ui.numbers import SUPERSCRIPTS, number
 
 PASSES = Axis("Pass", 0, 10, ticks=(0, 5, 10, HISTORY))
 LOSS = Axis("Loss ℒ", 0, 1)
@@ -113,11 +113,12 @@ class LossChart(_PassChart):
     def render(self, progress: Progress) -> Child:
         loss = progress.loss
         # A diverging loss is drawn in thousands or millions, or its tick labels would crowd the curve out.
-        unit = 1000.0 ** math.floor(math.log(max(1, loss.max()), 1000))
+        power = 3 * math.floor(math.log(max(1, loss.max()), 1000))
+        unit = 10.0**power
         first, *rest = progress.curve()
         x, y = np.vstack([first, (np.nan, np.nan), *rest]).T
         self._curve.show(x, y / unit)
         self._now.show(progress.loss_x[-1], loss[-1] / unit)
-        label = LOSS.label if unit == 1 else f"{LOSS.label} ÷ {number(unit)}"
+        label = f"{LOSS.label} ÷ 10{str(power).translate(SUPERSCRIPTS)}" if power else LOSS.label
         self.rescale(progress, _ceiling(loss / unit, 0.01), label)
         return self.chart.place(words.LOSS_CHART.format(first=number(loss[0], 3), now=number(loss[-1], 3)))

@@ -26,7 +26,7 @@ KEYS = (
     ("muted.faint", "earlier ones"),
     ("muted.square", "mistakes in each pass"),
 )
-LEGEND, LEGEND_WITH_FLIPS = controls.legend(*KEYS), controls.legend(*KEYS, ("cross", "label flipped"))
+LEGEND, LEGEND_WITH_FLIPS = controls.legend(*KEYS), controls.legend(*KEYS, ("diamond", "label flipped"))
 PLOTS = ("first-neuron", "second-neuron", "third-neuron", *(f"neuron-{n + 1}" for n in range(3, len(RULES))))
 
 

@@ -53,7 +53,7 @@ WILL_STOP = {
 
 # What an edit did besides.
 RESTARTED = "That changed the run, so it went back from example {seen:,} to the start."
-FLIPPED = "You added a {shape}, but its label is one of the flipped ones, marked with a cross."
+FLIPPED = "You added a {shape}, but its label is one of the flipped ones, marked with a diamond."
 COPIED = "Your own points are kept: this edit is in “Edited copy”."
 COPIED_AGAIN = "This edit replaces your earlier “Edited copy”. Undo brings that back."
 WRONG_COUNT = "Nothing was changed: there must be {fewest} to {most} points."
