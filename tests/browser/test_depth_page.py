@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 def test_the_four_views(visit):
     lab = visit("depth.html")
     assert (lab.read("weight"), lab.read("bias")) == (6, -1)
-    lab.frame.get_by_role("radio", name="Linear").press("ArrowRight")
+    lab.frame.get_by_role("radio", name="Linear").press("ArrowLeft")
     assert "The line bends" in lab.status
 
     gap = lab.follow("view=curve&pieces=4").read("gap")

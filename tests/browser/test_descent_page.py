@@ -1,3 +1,6 @@
+from tests.browser.lab import TOUCH
+
+
 def test_steps_on_the_bowl(visit):
     lab = visit("descent.html")
     assert [lab.press("Step").read("w") for _ in range(3)] == [0.4, 0.72, 0.976]
@@ -19,3 +22,11 @@ def test_a_start_is_picked_on_the_map_and_both_walks_go_down(visit):
     lab.slider("Steps taken").press("End")
     assert lab.read("whole-looks") == 12 * lab.read("example-looks") == 1440
     assert max(lab.read("whole-loss"), lab.read("example-loss")) < 0.1
+
+
+def test_a_finger_drags_the_start_and_elsewhere_changes_nothing(visit):
+    lab = visit("descent.html#view=two", **TOUCH)
+    lab.frame.locator("#plot-contours canvas").first.wait_for(state="attached")
+    (x, y), (_, higher) = lab.on_plot("contours", -1.5, 1), lab.on_plot("contours", -1.5, 2.5)
+    assert lab.swipe((x, y), (0, higher - y)).fragment == "view=two&b=2.5"
+    assert lab.swipe(lab.on_plot("contours", 2, 0), (0, -80)).fragment == "view=two&b=2.5"

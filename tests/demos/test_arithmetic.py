@@ -12,9 +12,6 @@ from tests.demos.released import SAMPLES, recorded
 from tests.demos.sums import sums_in, text_of
 
 NOT_YET_MENDED = [
-    "depth",
-    "descent",
-    "outputs",
     #
     "faces",
     "targets",

@@ -1,5 +1,8 @@
+import numpy as np
 import pytest
 
+from neuronlab.core.activations import ACTIVATIONS, LABELS, Activation
+from neuronlab.demos.depth import State
 from tests.demos.driver import Driver
 
 
@@ -10,7 +13,12 @@ def opened(link):
 
 
 @pytest.mark.parametrize(
-    ("link", "line", "twin"), [("", "= 6x − 1", (6, -1)), ("w1=4&b1=-2&w2=0.5&b2=3", "= 2x + 2", (2, 2))]
+    ("link", "line", "twin"),
+    [
+        ("", "= 6x − 1", (6, -1)),
+        ("w1=0.001&w2=0.125&b1=0", "0.125 × (0.001x + 0) − 4 = 0.000125x − 4", (0.000125, -4)),
+        ("w1=4&b1=-2&w2=0.5&b2=3", "= 2x + 2", (2, 2)),
+    ],
 )
 def test_two_linear_neurons_are_one(link, line, twin):
     demo = opened(link)
@@ -44,6 +52,9 @@ def test_more_pieces_close_the_gap_but_only_with_the_bend():
         ("activation=relu&weight=2", 1024, "explodes"),
         ("activation=relu&z=-1", 0, "Blocked"),
         ("activation=leaky&z=-1&layers=3", 0.001, "vanishes"),
+        ("activation=relu&weight=0.1", 1e-10, "Bring w × g′(z) nearer to 1"),
+        ("activation=step", 0, "no slope anywhere"),
+        ("activation=gelu&z=-1&weight=5&layers=1", -0.41658, "gets through"),  # 5 × (Φ(−1) − φ(1))
     ],
 )
 def test_the_slope_that_gets_back_and_its_name(link, passed, name):
@@ -62,6 +73,32 @@ def test_a_dead_relu_stays_dead_while_the_leaky_one_recovers():
     assert "ReLU Δw = 0.1 × 1.5 × 0 × 2 = 0Leaky ReLU Δw = 0.1 × 1.6 × 0.1 × 2 = 0.032" in demo.text
     assert demo.set(at=40).read("active") == demo.set(eta=0.6).read("active") == 0
     assert "The leaky one has come back" in demo.text
+
+
+def test_the_update_of_a_neuron_that_has_all_but_finished_can_be_checked():
+    factors, answer = opened("view=dead&at=40").text.split("Leaky ReLU Δw = ")[1].split("The")[0].split(" = ")
+    product = np.prod([float(factor.strip("()").replace("−", "-")) for factor in factors.split(" × ")])
+    assert product != 0
+    assert float(answer.replace("−", "-")) == pytest.approx(product, rel=0.05)
+
+
+def test_the_menus_offer_every_activation():
+    assert State.fields()["g"].options == State.fields()["activation"].options == LABELS
+
+
+def test_the_sentences_follow_what_an_activation_does_and_not_its_name(monkeypatch):
+    softsign = Activation("Softsign", lambda z: z / (1 + abs(z)), lambda z: (1 + abs(z)) ** -2.0, low=-1, high=1)
+    monkeypatch.setitem(ACTIVATIONS, "linear", softsign)
+    assert "With Softsign between them" in opened("").text
+    demo = opened("view=chain&activation=linear&z=4&layers=2")
+    assert demo.read("passed") == 0.0016
+    assert "Saturated" in demo.text
+
+
+def test_the_passes_outlive_a_look_at_another_view():
+    demo = opened("view=dead&at=7").call("run").set(view="chain")
+    assert not demo.state.running
+    assert "pass 7" in demo.set(view="dead").text
 
 
 def test_an_oversized_step_kills_a_healthy_relu():

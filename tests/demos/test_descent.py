@@ -19,6 +19,7 @@ def opened(link):
         ("eta=1", [4, 0, 4, 0], "Bouncing"),
         ("eta=1.1", [4.4, -0.88], "Diverging"),
         ("start=5", [4.4], "Going downhill"),
+        ("start=2.002&eta=1.2", [1.997], "Diverging"),
     ],
 )
 def test_each_step_on_the_bowl_and_its_name(link, landings, name):
@@ -68,6 +69,31 @@ def test_dragging_picks_a_start_within_range():
     assert opened("view=two").call("pick", "move", 99, -0.52).state.link() == "view=two&w=3.8&b=-0.5"
 
 
-def test_the_position_stays_within_the_views_run():
+def test_each_view_keeps_its_own_position():
     assert opened("at=120").state.at == 40
-    assert opened("view=two&at=100").set(view="one").state.at == 0
+    demo = opened("view=two&at=100")
+    assert demo.set(view="one").set(at=3).read("steps") == 3
+    assert demo.set(view="two").read("steps") == 100
+    assert demo.restart(reload=True).set(view="one").read("w") == 0.976
+
+
+def test_a_passing_runaway_does_not_lose_the_position():
+    demo = opened("view=two&at=100")
+    assert demo.set(eta=1.2).read("steps") < 40
+    assert demo.set(eta=0.1).read("steps") == 100
+
+
+def test_a_learning_rate_is_printed_in_full():
+    assert "0 − 0.0125 × (−4) = 0.05" in opened("eta=0.0125&at=1").text
+    assert "(−1.5, 1) − 0.0125 × " in opened("view=two&eta=0.0125&at=1").text
+
+
+def test_a_small_move_is_not_printed_as_none():
+    assert "<td>−0.02</td><td>0.0002</td>" in opened("start=1.99&eta=0.01").markup
+
+
+@pytest.mark.parametrize(("link", "handle"), [("start=5&at=3", (5, 9.5)), ("view=two&w=2&b=-1&at=9", (2, -1))])
+def test_the_handle_is_the_start_so_that_touching_it_moves_nothing(link, handle):
+    demo = opened(link)
+    assert 'data-handles="{},{}"'.format(*handle) in demo.markup
+    assert demo.call("pick", "down", *handle).state.link() == link

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.demos.driver import Driver
@@ -54,9 +56,9 @@ def test_training_lowers_the_loss_of_each_kind(view):
 
 def test_a_step_shows_its_arithmetic_and_back_undoes_it():
     demo = opened("stage=train").call("step")
-    run = demo.state.training
-    x, seen = run.X[run.order[0], 0], run.labels[run.order[0]]
-    assert run.after(1).w[0] == pytest.approx(0.1 * (seen - 0.5) * x)
+    training = demo.state.training
+    x, seen = training.X[training.order[0], 0], training.labels[training.order[0]]
+    assert training.after(1).w[0] == pytest.approx(0.1 * (seen - 0.5) * x)
     assert f"Δb = 0.1 × {'0.5 = 0.05' if seen else '(−0.5) = −0.05'}" in demo.text
     assert demo.call("step", -1).read("loss") == 0.69
 
@@ -81,7 +83,44 @@ def test_the_race_of_the_lesson():
     assert "Cross-entropy crossed at step 10, and squared error at step 140." in demo.set(at=360).text
 
 
-def test_another_kind_starts_afresh():
+def test_each_kind_keeps_its_own_rate_and_position():
     demo = opened("stage=train&eta=1&at=50").call("run").set(view="number")
     assert not demo.state.running
     assert demo.state.link() == "view=number&stage=train"
+    assert demo.set(eta=0.3, view="compare").state.eta == 0.5
+    assert demo.set(view="probability").state.link() == "stage=train&eta=1&at=50"
+    assert demo.restart(reload=True).set(view="number").state.eta == 0.3
+
+
+def test_a_passing_runaway_does_not_lose_the_position():
+    assert opened("view=number&stage=train&at=360").set(eta=1).set(eta=0.1).read("steps") == 360
+
+
+@pytest.mark.parametrize(
+    ("link", "printed"),
+    [
+        ("p=0.015", "ℓ = −ln 0.015 = 4.2"),
+        ("p=0.985&answer=no", "ℓ = −ln (1 − 0.985) = 4.2"),
+        ("view=yesno&z=-0.001", "z = −0.001 < 0"),
+        ("view=yesno&z=-1e-12", "A tie says yes"),
+        ("view=number&rate=19.999", "0.001 Hz too low"),
+        ("view=number&rate=19.5", "(20 − 19.5)² ÷ 2 = 0.125"),
+        ("view=yesno&stage=train&at=1", "a tie counts as a mistake"),
+        ("view=compare&start=0&at=5", "crossed at step 1, and squared error at step 1."),
+    ],
+)
+def test_small_numbers_and_ties_are_told_truly(link, printed):
+    assert printed in opened(link).text
+
+
+def test_from_zero_the_learning_rate_only_scales_a_threshold_neuron():
+    def fit(eta):
+        demo = opened(f"view=yesno&stage=train&eta={eta}&at=360")
+        w, b = re.search(r"a = step\(([\d.]+)x − ([\d.]+)\)", demo.text).groups()
+        return [float(w) / eta, float(b) / eta]
+
+    assert fit(0.001) == pytest.approx(fit(1), rel=0.05)
+
+
+def test_each_plot_has_a_handle_on_its_point():
+    assert re.findall('data-handles="(.*?)"', opened("view=number&rate=16").markup) == ["16,8", "16,4"]

@@ -13,9 +13,9 @@ from neuronlab.demos.outputs.model import (
     KINDS,
     SQUARED_SIGMOID,
     STEPS,
-    Run,
+    Racer,
+    Training,
     logit,
-    race,
     steps_to_cross,
     winning_region,
 )
@@ -23,6 +23,10 @@ from neuronlab.maths.geometry import Box
 
 NUDGE = 1e-5
 sums = st.floats(-8, 8)
+
+
+def race(rule, start, eta):
+    return Racer(rule, start, eta).sums(STEPS)
 
 
 @pytest.mark.parametrize(("p", "loss"), [(0.5, 0.69), (0.1, 2.30), (0.01, 4.61)])
@@ -55,37 +59,38 @@ def test_each_class_has_the_error_of_its_own_score(right, scores):
     ],
 )
 def test_training_matches_scikit_learn(kind, model):
-    run = Run(KINDS[kind], 0.1)
+    training = Training(KINDS[kind], 0.1)
     model.set_params(penalty=None, learning_rate="constant", eta0=0.1, max_iter=1, tol=None, shuffle=False)
-    model.fit(run.X[run.order], run.y[run.order])
-    trained = run.after(STEPS)
+    model.fit(training.X[training.order], training.y[training.order])
+    trained = training.after(STEPS)
     assert [*trained.w, trained.b] == pytest.approx([*model.coef_.ravel(), *model.intercept_], abs=1e-9)
 
 
 def test_the_threshold_ends_with_no_mistakes():
-    run = Run(KINDS["yesno"], 0.1)
-    assert (run.mean_loss(0), run.mean_loss(STEPS)) == (1, 0)
+    training = Training(KINDS["yesno"], 0.1)
+    assert (training.losses(0)[0], training.losses(STEPS)[STEPS]) == (1, 0)
 
 
 def test_softmax_names_penguins_about_as_well_as_scikit_learn():
-    run = Run(KINDS["classes"], 0.1)
-    species = run.y.argmax(axis=1)
-    best = LogisticRegression().fit(run.X, species).score(run.X, species)
-    assert run.classes_right(STEPS) / len(species) > best - 0.02
+    training = Training(KINDS["classes"], 0.1)
+    species = training.y.argmax(axis=1)
+    best = LogisticRegression().fit(training.X, species).score(training.X, species)
+    assert training.share_right(STEPS) > best - 0.02
 
 
 @given(st.lists(st.integers(0, STEPS), max_size=4), st.integers(0, STEPS))
 def test_a_step_is_the_same_however_it_is_reached(detours, goal):
-    run = Run(KINDS["number"], 0.1)
+    training = Training(KINDS["number"], 0.1)
     for steps in detours:
-        run.reach(steps)
-    assert run.mean_loss(goal) == Run(KINDS["number"], 0.1).mean_loss(goal)
+        training.after(steps)
+    assert training.losses(goal) == Training(KINDS["number"], 0.1).losses(goal)
 
 
 def test_a_runaway_stops_while_its_numbers_are_finite():
-    run = Run(KINDS["number"], 1.0)
-    assert run.reach(STEPS) < STEPS
-    assert np.isfinite(run.mean_loss(STEPS))
+    training = Training(KINDS["number"], 1.0)
+    losses = training.losses(STEPS)
+    assert max(losses) < STEPS
+    assert np.isfinite(list(losses.values())).all()
 
 
 def test_the_first_step_of_the_race_by_hand():
@@ -96,6 +101,17 @@ def test_the_first_step_of_the_race_by_hand():
     assert steps_to_cross(race(SQUARED_SIGMOID, -6, 0.1)) is None
 
 
+@given(st.lists(st.integers(0, STEPS), max_size=4), st.integers(0, STEPS))
+def test_the_race_is_the_same_however_it_is_reached(detours, goal):
+    racer = Racer(CROSS_ENTROPY, -4, 0.5)
+    for steps in detours:
+        racer.sums(steps)
+    by_hand = [-4]
+    for _ in range(goal):
+        by_hand.append(by_hand[-1] + 0.5 * special.expit(-by_hand[-1]))
+    assert racer.sums(goal) == pytest.approx(by_hand)
+
+
 def area(corners):
     x, y = corners.T
     return abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
@@ -103,7 +119,7 @@ def area(corners):
 
 @given(st.integers(10, STEPS))
 def test_the_classes_share_out_the_plane(steps):
-    neurons = Run(KINDS["classes"], 0.3).after(steps)
+    neurons = Training(KINDS["classes"], 0.3).after(steps)
     regions = [winning_region(neurons, winner, Box(-3, 3, -3, 3)) for winner in range(3)]
     assert sum(map(area, regions)) == pytest.approx(36)
     assert [neurons.z(region.mean(axis=0)).argmax() for region in regions] == [0, 1, 2]

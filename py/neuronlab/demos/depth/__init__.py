@@ -23,12 +23,8 @@ class View(DemoView[State]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         bend = Bend(self)
-        self.views = {
-            "stack": bend.stack,
-            "curve": bend.curve,
-            "chain": Chain(self).render,
-            "dead": DeadRelu(self).render,
-        }
+        chain, dead = Chain(self), DeadRelu(self)
+        self.views = {"stack": bend.stack, "curve": bend.curve, "chain": chain.render, "dead": dead.render}
 
     def render(self) -> Child:
         return [controls.toolbar(controls.segments(self.state, "view")), self.views[self.state.view]()]

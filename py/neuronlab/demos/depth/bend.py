@@ -1,25 +1,22 @@
 """Two neurons in a row, and several side by side: what the bend makes possible."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from neuronlab.core.activations import LABELS
-from neuronlab.demos.depth import model
-from neuronlab.demos.depth.model import CURVES, Network
+from neuronlab.core.activations import ACTIVATIONS, LINEAR, TIE
+from neuronlab.core.neuron import Neuron
+from neuronlab.demos.depth import model, words
+from neuronlab.demos.depth.model import CURVES, in_a_row
 from neuronlab.demos.depth.state import State
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, Html, h, symbol
-from neuronlab.ui.numbers import coloured, number, result
+from neuronlab.ui.html import Child, Html, h, say, symbol
+from neuronlab.ui.numbers import coloured, figure, figures_for, number, result, signed
 from neuronlab.ui.panels import abreast, panel
 from neuronlab.ui.view import DemoView
 
-X = np.linspace(-2, 2, 241)
-
-
-def _plus(value: float) -> str:
-    return f" {'−' if round(value, 2) < 0 else '+'} {number(abs(value))}"
+X = np.linspace(-2, 2, 241)[:, np.newaxis]
+# Enough decimals to show a setting as it was typed.
+EXACT = 15
 
 
 class Bend:
@@ -38,81 +35,72 @@ class Bend:
         bias = controls.slider(self.state, f"b{i}", ["Bias ", symbol("b", i)], signed=True)
         return panel(title, plot, abreast(weight, bias))
 
+    def _first_formula(self, digits: int) -> Child:
+        g, z = ACTIVATIONS[self.state.g], [coloured(self.state.w1, digits), symbol("x"), signed(self.state.b1, digits)]
+        return [not model.is_linear(g) and g.label, "(", z, ")"]
+
     def stack(self) -> Child:
-        state = self.state
-        network = Network(np.array([state.w1]), np.array([state.b1]), np.array([state.w2]), state.b2, state.g)
-        straight = replace(network, g="linear")
-        hidden, y = network.hidden(X), network.output(X)
+        state, g = self.state, ACTIVATIONS[self.state.g]
+        first, second = Neuron([[state.w1]], [state.b1], g), Neuron([state.w2], state.b2, LINEAR)
+        twin, hidden, y = model.collapsed(first, second), first.output(X)[:, 0], in_a_row(first, second, X)
         self.hidden.rescale("y", -6, 6, "Output h")
         self.total.rescale("y", -14, 14)
         self.parts.show(X, hidden)
-        self.guide.show(X, straight.output(X))
+        self.guide.show(X, twin.output(X))
         self.output.show(X, y)
         for layer in (self.other_parts, self.marks):
             layer.clear()
 
-        x, label = symbol("x"), LABELS[state.g]
-        inner = [coloured(state.w1), x, _plus(state.b1)]
-        first = inner if state.g == "linear" else [f"{label}(", inner, ")"]
-        arithmetic = [symbol("y"), " = ", coloured(state.w2), " × ", ["(", inner, ")"] if first is inner else first]
-        arithmetic.append(_plus(state.b2))
-        if state.g == "linear":
-            w, b = network.collapsed()
-            arithmetic += [" = ", h("b", number(w), x, _plus(b))]
-            twin = ["weight ", result("weight", w), " and bias ", result("bias", b)]
-            sentence: Child = [h("b", "Still a straight line."), " One neuron with ", twin, " does the same job."]
-        elif network.bends(X):
-            sentence = [h("b", "The line bends."), f" With {label} between them, no one linear neuron can do this."]
+        working = [coloured(state.w2, EXACT), " × ", self._first_formula(EXACT), signed(state.b2, EXACT)]
+        if model.is_linear(g):
+            w, b = twin.w[0], twin.b
+            working += [" = ", h("b", figure(w), symbol("x"), signed(b))]
+            weight, bias = result("weight", w, 2, figures_for(w)), result("bias", b, 2, figures_for(b))
+            sentence = say(words.STRAIGHT, weight=weight, bias=bias)
         else:
-            sentence = [h("b", "No bend in view."), " Use weights other than 0, and bring the first bias nearer to 0."]
-        h_plot = self.hidden.place(
-            f"As x goes from −2 to 2, h goes from {number(hidden[0, 0])} to {number(hidden[-1, 0])}."
-        )
-        y_plot = self.total.place(f"The output y goes from {number(y[0])} to {number(y[-1])}.")
-        second = [symbol("y"), " = ", coloured(state.w2), symbol("h"), _plus(state.b2)]
+            sentence = say(words.BENDS if model.bends(y) else words.NO_BEND, g=g.label)
+        h_plot = self.hidden.place(words.HIDDEN_PLOT.format(first=number(hidden[0]), last=number(hidden[-1])))
+        y_plot = self.total.place(words.OUTPUT_PLOT.format(first=number(y[0]), last=number(y[-1])))
+        h_formula = h("span.formula", symbol("h"), " = ", self._first_formula(2))
+        y_formula = h("span.formula", symbol("y"), " = ", coloured(state.w2), symbol("h"), signed(state.b2))
         return [
             h(
                 "div.pair.stacked",
-                self._neuron(1, ["First neuron ", h("span.formula", symbol("h"), " = ", first)], h_plot),
-                self._neuron(2, ["Second neuron ", h("span.formula", second)], y_plot),
+                self._neuron(1, ["First neuron ", h_formula], h_plot),
+                self._neuron(2, ["Second neuron ", y_formula], y_plot),
             ),
             controls.row(
                 h("span", "Activation ", symbol("g"), " between them"),
                 controls.segments(state, "g"),
                 controls.legend(("ink", "both neurons"), ("gold", "one linear neuron")),
             ),
-            controls.status(state, sentence, arithmetic),
+            controls.status(state, sentence, [symbol("y"), " = ", working]),
         ]
 
     def curve(self) -> Child:
-        state, target = self.state, CURVES[self.state.curve]
-        network = replace(model.join_pieces(target, X[0], X[-1], state.pieces), g=state.hidden)
-        corners = np.append(-network.b, X[-1])
+        state, curve, g = self.state, CURVES[self.state.curve], ACTIVATIONS[self.state.hidden]
+        corners, is_linear = np.linspace(-2, 2, state.pieces + 1), model.is_linear(g)
+        relus, adder = model.join_pieces(curve, corners)
+        layer = Neuron(relus.w, relus.b, g)
         self.hidden.rescale("y", -4, 4, "Share of y")
-        reach = 1.6 if state.hidden == "relu" else 8
+        reach = 8 if is_linear else 1.6
         self.total.rescale("y", -reach, reach)
         # Every piece is straight between corners, and a NaN parts one neuron's line from the next.
         broken = np.append(corners, np.nan)
-        shares = network.shares(broken).T
-        for layer, chosen in ((self.parts, network.v >= 0), (self.other_parts, network.v < 0)):
-            layer.show(np.tile(broken, chosen.sum()), shares[chosen])
-        self.guide.show(X, target(X))
-        self.output.show(corners, network.output(corners))
-        self.marks.show(corners, network.output(corners))
+        shares = model.shares(layer, adder, broken[:, np.newaxis]).T
+        for lines, chosen in ((self.parts, adder.w >= 0), (self.other_parts, adder.w < 0)):
+            lines.show(np.tile(broken, chosen.sum()), shares[chosen])
+        self.guide.show(X, curve(X))
+        for marks in (self.output, self.marks):
+            marks.show(corners, in_a_row(layer, adder, corners[:, np.newaxis]))
 
-        gap = model.largest_gap(network, target, X)
-        name = "ReLU" if state.hidden == "relu" else ""
-        shown = zip(network.v[:2].tolist(), network.b[:2].tolist(), strict=True)
-        terms = [[_plus(v), f" × {name}(", symbol("x"), _plus(b), ")"] for v, b in shown]
-        arithmetic = [symbol("y"), f" = {number(network.c)}", terms, state.pieces > 2 and " + …"]
-        if state.hidden == "linear":
-            sentence = "However many linear neurons you add, their sum is one straight line."
-        else:
-            sentence = "Each ReLU wakes at its own corner and changes the slope."
-        pieces = self.hidden.place(
-            f"Hidden neurons: {state.pieces}, of which {(network.v < 0).sum()} pull the sum down."
-        )
-        total = self.total.place(f"Their sum misses the {state.curve} by at most {number(gap, 3)}.")
+        gap = model.largest_gap(in_a_row(layer, adder, X), curve(X[:, 0]))
+        shown = zip(adder.w[:2], layer.b[:2], strict=True)
+        terms = [[signed(w), " × ", not is_linear and g.label, "(", symbol("x"), signed(b), ")"] for w, b in shown]
+        arithmetic = [symbol("y"), " = ", figure(adder.b), terms, state.pieces > 2 and " + …"]
+        sentence = say(words.SUM_OF_LINES if is_linear else words.SUM_OF_PIECES, gap=result("gap", gap, 3))
+        pieces = self.hidden.place(words.PIECES_PLOT.format(count=state.pieces, negative=(adder.w < -TIE).sum()))
+        total = self.total.place(words.SUM_PLOT.format(gap=number(gap, 3)))
         signs = controls.legend(("positive", "turns it up"), ("negative.dashed", "turns it down"))
         return [
             h(
@@ -125,5 +113,5 @@ class Bend:
                 controls.menu(state, "curve"),
                 controls.segments(state, "hidden"),
             ),
-            controls.status(state, [sentence, " Largest gap: ", result("gap", gap, 3), "."], arithmetic),
+            controls.status(state, sentence, arithmetic),
         ]

@@ -1,10 +1,11 @@
 """Walking downhill on a loss."""
 
+from neuronlab.demos.descent import words
 from neuronlab.demos.descent.one_weight import OneWeight
 from neuronlab.demos.descent.state import STEPS, State
 from neuronlab.demos.descent.two_weights import TwoWeights
 from neuronlab.ui import controls
-from neuronlab.ui.html import Child, h, symbol
+from neuronlab.ui.html import Child, h, say, symbol
 from neuronlab.ui.numbers import readout
 from neuronlab.ui.panels import abreast
 from neuronlab.ui.player import player
@@ -24,10 +25,9 @@ class View(DemoView[State]):
 
     def render(self) -> Child:
         state = self.state
-        walks = {kind: walk.until(state.at) for kind, walk in state.walks.items()}
-        steps = max(walk.steps for walk in walks.values())
-        stage, settings, status = self.bowl.render(walks["bowl"]) if state.view == "one" else self.valley.render(walks)
-        caption = ["step ", readout("steps", steps), steps == state.last < STEPS[state.view] and ", off the chart"]
+        stage, settings, status = (self.bowl if state.view == "one" else self.valley).render()
+        ran_away = all(run.diverged and state.shown >= run.end for run in state.runs)
+        caption = say(words.LAST_STEP if ran_away else words.STEP, step=readout("steps", state.shown))
         sliders = abreast(controls.slider(state, "eta", ["Learning rate ", symbol("η")]), settings)
         return [
             controls.toolbar(controls.segments(state, "view"), state.view == "two" and controls.menu(state, "method")),

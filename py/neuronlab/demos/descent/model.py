@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 import numpy as np
 
+from neuronlab.core.activations import TIE
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.chance import Chance
 from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.losses import squared_error
 from neuronlab.core.rules import delta_error
-
-type Gradient = Callable[[Numbers], Numbers]
+from neuronlab.maths.geometry import direction
+from neuronlab.training.run import Part, Run
 
 BOTTOM = 2.0
 # A walk ends once a weight is this large: it is not coming back, and its numbers are still readable.
@@ -36,17 +36,11 @@ def bowl_tangent(w: float, at: Numbers) -> Numbers:
     return bowl(w) + bowl_slope(w) * (at - w)
 
 
-def descend(gradient: Gradient, start: Numbers, eta: float, steps: int) -> Array:
-    """The weights at the start and after each step of w ← w − η × gradient."""
-    path = [np.array(start, dtype=float)]
-    while len(path) <= steps and np.abs(path[-1]).max() <= FAR:
-        path.append(path[-1] - eta * gradient(path[-1]))
-    return np.array(path)
+def descend(slope: Callable, start: Numbers, eta: float, steps: int) -> Run:
+    def step(w: Array, _: Part) -> None:
+        w -= eta * slope(w)
 
-
-def _until_far(path: Array) -> Array:
-    far = np.flatnonzero(np.abs(path).reshape(len(path), -1).max(axis=1) > FAR)
-    return path[: far[0] + 1] if len(far) else path
+    return Run(step, start, length=steps, limit=FAR)
 
 
 @dataclass(frozen=True)
@@ -63,8 +57,9 @@ class Landscape:
         return squared_error(self.y, self.outputs(weights)).mean(axis=-1)
 
     def gradient(self, weights: Array) -> Array:
-        """The partial derivatives of ℒ: the mean of (ŷ − y) × input."""
-        return (self.outputs(weights) - self.y) @ self.inputs / len(self.y)
+        """A slope for each weight: the mean of (ŷ − y) × its input."""
+        misses = self.outputs(weights) - self.y
+        return misses @ self.inputs / len(self.y)
 
     def only(self, example: int) -> "Landscape":
         return Landscape(self.inputs[[example]], self.y[[example]])
@@ -75,37 +70,37 @@ class Landscape:
         w = (x - x.mean()) @ self.y / (x.var() * len(x))
         return np.array([w, self.y.mean() - w * x.mean()])
 
-    def _axes(self) -> tuple[Array, Array]:
-        """The valley's curvature across it and along it, and those two directions as columns."""
-        bend = self.inputs.T @ self.inputs / len(self.y)
-        tilt = np.arctan2(2 * bend[0, 1], bend[0, 0] - bend[1, 1]) / 2
-        directions = np.array([[np.cos(tilt), -np.sin(tilt)], [np.sin(tilt), np.cos(tilt)]])
-        return np.diag(directions.T @ bend @ directions), directions
+    def _valley(self) -> tuple[Array, Array]:
+        """The directions across the valley and along it, and how sharply the loss curves in each."""
+        x = self.inputs[:, 0]
+        tilt = np.degrees(np.arctan2(2 * x.mean(), (x**2).mean() - 1)) / 2
+        ways = direction([tilt, tilt + 90])
+        return ways, (self.outputs(ways) ** 2).mean(axis=1)
 
     def largest_eta(self) -> float:
         """Whole-set steps diverge above this learning rate."""
-        return float(2 / self._axes()[0].max())
+        _, curvatures = self._valley()
+        return float(2 / curvatures.max())
 
-    def contour(self, level: float, points: int = 96) -> Array:
-        """The closed curve of weights, an ellipse, on which the loss equals `level`."""
-        curvatures, directions = self._axes()
-        radii = np.sqrt(2 * max(0.0, level - self.loss(self.lowest())) / curvatures)
-        turn = np.linspace(0, 2 * np.pi, points + 1)
-        return self.lowest() + np.column_stack([np.cos(turn), np.sin(turn)]) * radii @ directions.T
+    def contour(self, level: float) -> Array:
+        """The weights at which the loss equals `level`: a circle, stretched along the valley."""
+        ways, curvatures = self._valley()
+        radii = np.sqrt(2 * (level - self.loss(self.lowest())) / curvatures)
+        return self.lowest() + (direction(np.linspace(0, 360, 97)) * radii) @ ways
 
-    def order(self, steps: int, seed: int = 0) -> Array:
-        """The example for each one-example step: all of them in a shuffled order, again and again."""
-        chance, count = Chance(seed), len(self.y)
-        return np.concatenate([chance.order(count) for _ in range(steps // count + 1)])[:steps]
+    def order(self, passes: int) -> Array:
+        """The example for each one-example step: all of them, shuffled afresh for each pass."""
+        chance = Chance(0)
+        return np.concatenate([chance.order(len(self.y)) for _ in range(passes)])
 
-    def descend_by_example(self, start: Numbers, eta: float, order: Array) -> Array:
+    def descend_by_example(self, start: Numbers, eta: float, order: Array) -> Run:
         """Stochastic gradient descent: each step follows the slope of one example's loss."""
-        weights = np.array(start, dtype=float)
-        path = [weights.copy()]
-        for example in zip(self.inputs[order], self.y[order], strict=True):
-            learn(weights, [example], delta_error, eta, limit=np.inf)
-            path.append(weights.copy())
-        return _until_far(np.array(path))
+
+        def step(weights: Array, part: Part) -> None:
+            row = order[part.lap]
+            learn(weights, [(self.inputs[row], self.y[row])], delta_error, eta)
+
+        return Run(step, start, length=len(order), limit=FAR)
 
 
 def noisy_line() -> Landscape:
@@ -114,37 +109,25 @@ def noisy_line() -> Landscape:
     return Landscape(with_bias_input(x), (x + 0.5 + 0.35 * Chance(4).normal(12)).round(1))
 
 
-class Progress(Enum):
-    READY = auto()
-    DESCENDING = auto()
-    CRAWLING = auto()
-    OVERSHOOTING = auto()
-    BOUNCING = auto()
-    DIVERGING = auto()
-    JITTERING = auto()
-    ARRIVED = auto()
-
-
-def progress(losses: Array, gradients: Array, least: float) -> Progress:
+def progress(losses: Array, gradients: Array, least: float) -> str:
     """What the last step of a walk did, from the loss and the gradient at each point so far."""
-    if np.abs(gradients[-1]).max() < FLAT:
-        return Progress.ARRIVED
+    is_flat = np.abs(gradients[-1]).max() < FLAT
     if len(losses) == 1:
-        return Progress.READY
-    left = (losses[-1] - least) / (losses[-2] - least)
-    if abs(left - 1) < 1e-9:
-        return Progress.BOUNCING
-    if left > 1:
-        return Progress.DIVERGING
+        return "arrived" if is_flat else "ready"
+    if is_flat and losses[-1] <= losses[-2] + TIE:
+        return "arrived"
+    share_left = (losses[-1] - least) / (losses[-2] - least)
+    if share_left > 1 - TIE:
+        return "diverging" if share_left > 1 + TIE else "bouncing"
     if np.dot(gradients[-1], gradients[-2]) < 0:
-        return Progress.OVERSHOOTING
-    return Progress.CRAWLING if left > 1 - CRAWL else Progress.DESCENDING
+        return "overshooting"
+    return "crawling" if share_left > 1 - CRAWL else "descending"
 
 
-def progress_by_example(losses: Array) -> Progress:
-    """One example can point the wrong way, so a rise in the loss is a runaway only far above the start."""
+def progress_by_example(losses: Array) -> str:
+    """One example can point the wrong way, so a rise in the loss is alarming only far above the start."""
     if len(losses) == 1:
-        return Progress.READY
+        return "ready"
     if losses[-1] > 10 * max(losses[0], 10):
-        return Progress.DIVERGING
-    return Progress.JITTERING if losses[-1] > losses[-2] else Progress.DESCENDING
+        return "flung"
+    return "jittering" if losses[-1] > losses[-2] else "descending"

@@ -1,69 +1,41 @@
-"""Where the walk starts, how long its steps are, and the names for what it does."""
+"""Where the walk starts, how long its steps are, and how far it has come."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
+
+import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.demos.descent import model
-from neuronlab.demos.descent.model import Progress, bowl, bowl_slope
+from neuronlab.training.run import Run
 from neuronlab.ui.fields import Choice, Count, Number
-from neuronlab.ui.html import Child, h
 from neuronlab.ui.player import Player
 from neuronlab.ui.state import action
 
 LINE = model.noisy_line()
-EXAMPLES = len(LINE.y)
-STEPS = {"one": 40, "two": 10 * EXAMPLES}
-ORDER = LINE.order(STEPS["two"])
+ORDER = LINE.order(passes=10)
+STEPS = {"one": 40, "two": len(ORDER)}
 METHODS = {"whole": "Whole set", "example": "One example", "both": "Both"}
 DIGITS = 3
 
-NAMES = {
-    Progress.READY: ("Ready.", "Press Step to go downhill, or drag on the plot to pick a start."),
-    Progress.DESCENDING: ("Going downhill.", "That step lowered the loss."),
-    Progress.CRAWLING: ("Crawling.", "The steps are so short that the loss hardly falls. Raise η."),
-    Progress.OVERSHOOTING: (
-        "Overshooting.",
-        "That step crossed the valley, though it landed lower. Lower η to stop the zigzag.",
-    ),
-    Progress.BOUNCING: ("Bouncing.", "Each step lands just as high on the other side, for ever. Lower η."),
-    Progress.DIVERGING: ("Diverging.", "The steps overshoot so far that the loss grows. Lower η."),
-    Progress.JITTERING: (
-        "Jittering.",
-        "That step suited one example but raised the mean loss. A lower η jitters less.",
-    ),
-    Progress.ARRIVED: ("At the bottom.", "The ground is flat here, so the steps have shrunk to nothing."),
-}
 
-
-@dataclass(frozen=True)
-class Walk:
-    """The weights and the loss at the start and after each step."""
-
-    path: Array
-    losses: Array
-
-    def until(self, step: int) -> "Walk":
-        return Walk(self.path[: step + 1], self.losses[: step + 1])
-
-    @property
-    def steps(self) -> int:
-        return len(self.path) - 1
-
-
-@lru_cache(maxsize=4)
-def _walk(kind: str, start: float | tuple[float, float], eta: float) -> Walk:
+@lru_cache(maxsize=8)
+def _walk(kind: str, start: float | tuple[float, float], eta: float) -> Run:
     if kind == "bowl":
-        path = model.descend(bowl_slope, start, eta, STEPS["one"])
-        return Walk(path, bowl(path))
+        return model.descend(model.bowl_slope, start, eta, STEPS["one"])
     if kind == "whole":
-        path = model.descend(LINE.gradient, start, eta, STEPS["two"])
-    else:
-        path = LINE.descend_by_example(start, eta, ORDER)
-    return Walk(path, LINE.loss(path))
+        return model.descend(LINE.gradient, start, eta, STEPS["two"])
+    return LINE.descend_by_example(start, eta, ORDER)
+
+
+def path_of(run: Run, steps: int) -> Array:
+    """The weights at the start and after each step."""
+    return np.array([moment.weights for moment in run.checkpoints(steps)])
 
 
 class State(Player):
+    kept_for_each: ClassVar = {"view": ("at",)}
+
     view = Choice("one", {"one": "One weight", "two": "Two weights"}, label="View")
     eta = Number(0.1, 0.01, 1.2, 0.01, label="Learning rate")
     start = Number(0, -2, 6, label="Start")
@@ -73,37 +45,26 @@ class State(Player):
     at = Count(0, 0, STEPS["two"], label="Steps taken")
 
     @property
-    def walks(self) -> dict[str, Walk]:
+    def walks(self) -> dict[str, Run]:
         if self.view == "one":
             return {"bowl": _walk("bowl", self.start, self.eta)}
         kinds = ("whole", "example") if self.method == "both" else (self.method,)
         return {kind: _walk(kind, (self.w, self.b), self.eta) for kind in kinds}
 
     @property
-    def last(self) -> int:
-        return max(walk.steps for walk in self.walks.values())
+    def runs(self) -> list[Run]:
+        return list(self.walks.values())
 
     @property
     def pace(self) -> float:
         return 3 if self.view == "one" else 12
 
-    def loaded(self) -> None:
+    def after_moving(self) -> None:
         self.at = min(self.at, STEPS[self.view])
-
-    def changed(self, name: str) -> None:
-        super().changed(name)
-        if name == "view":
-            self.stop()
-            self.at = 0
-        self.loaded()
 
     @action
     def pick(self, phase: str, x: float, y: float) -> None:
         for name, value in ({"start": x} if self.view == "one" else {"w": x, "b": y}).items():
             field = self.fields()[name]
             setattr(self, name, round(min(max(value, field.low), field.high), 1))
-
-
-def named(progress: Progress) -> Child:
-    name, meaning = NAMES[progress]
-    return [h("b", name), " ", meaning]
+        self.follow()

@@ -4,23 +4,20 @@ import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
-from neuronlab.demos.descent import model
-from neuronlab.demos.descent.model import Progress
-from neuronlab.demos.descent.state import DIGITS, EXAMPLES, LINE, METHODS, NAMES, ORDER, STEPS, State, Walk, named
+from neuronlab.demos.descent import model, words
+from neuronlab.demos.descent.state import DIGITS, LINE, METHODS, ORDER, STEPS, State, path_of
 from neuronlab.maths.geometry import length
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import equation, term
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, h, symbol
-from neuronlab.ui.numbers import factor, number, readout, vector
+from neuronlab.ui.html import Child, h, say, symbol
+from neuronlab.ui.numbers import apart, brief, figure, readout, signed, vector
 from neuronlab.ui.panels import panel
 from neuronlab.ui.view import DemoView
 
 LEAST = float(LINE.loss(LINE.lowest()))
 LEVELS = (0.1, 0.25, 0.5, 1, 2, 3.5, 6, 9, 13, 18)
-
-
-def _pair(values: Array) -> str:
-    return vector(values, DIGITS)
+KEYS = {"whole": ("positive", "whole set"), "example": ("green.dashed", "one example")}
 
 
 class TwoWeights:
@@ -34,12 +31,8 @@ class TwoWeights:
         self.map.points(theme.INK, "plus", 10).show(*LINE.lowest())
         self.fit = view.chart("fit", Axis("Input x", -1, 3), Axis("Output y", -3, 5), aspect=0.78)
         self.misses = self.fit.segments(theme.MUTED, 1, alpha=0.7)
-        self.history = view.chart(
-            "loss",
-            Axis("Steps", -2, STEPS["two"] + 2),
-            Axis("Loss ℒ (log scale)", 0.03, 100, {0.1: "0.1", 1: "1", 10: "10"}, log=True),
-            aspect=0.78,
-        )
+        losses = Axis("Loss ℒ (log scale)", 0.03, 100, {0.1: "0.1", 1: "1", 10: "10"}, log=True)
+        self.history = view.chart("loss", Axis("Steps", -2, STEPS["two"] + 2), losses, aspect=0.78)
         styles = {"example": (theme.GREEN, "dashed", "square"), "whole": (theme.POSITIVE, "solid", "circle")}
         self.traces = {
             kind: (
@@ -52,53 +45,57 @@ class TwoWeights:
         }
         self.latest = self.history.points(theme.GOLD, size=11)
         self.partials = self.map.line(theme.PURPLE, 1.5, "dotted")
+        self.start = self.map.points(theme.INK, size=21, hollow=True)
         self.here = self.map.points(theme.GOLD, size=13)
         self.uphill = self.map.arrows(theme.PURPLE, 2)
         self.fit.points(theme.INK, size=8).show(LINE.inputs[:, 0], LINE.y)
         self.current = self.fit.points(theme.GOLD, size=20, hollow=True)
 
-    def render(self, walks: dict[str, Walk]) -> tuple[Child, Child, Child]:
+    def render(self) -> tuple[Child, Child, Child]:
         """The plots, the sliders for the start, and the status."""
-        kind, walk = next(iter(walks.items()))
-        weights, x = walk.path[-1], LINE.inputs[:, 0]
-        self._draw_walks(walks)
-        self._draw_gradient(weights)
-        self.misses.show(x, LINE.y, x, LINE.outputs(weights))
-        latest = ORDER[: walks["example"].steps][-1:] if "example" in walks else ORDER[:0]
-        self.current.show(x[latest], LINE.y[latest])
+        state = self.state
+        paths = {kind: path_of(run, state.shown) for kind, run in state.walks.items()}
+        losses = {kind: LINE.loss(path) for kind, path in paths.items()}
+        kind, path = next(iter(paths.items()))
+        (w, b), x = path[-1], LINE.inputs[:, 0]
+        self._draw_walks(paths, losses)
+        self._draw_gradient(path[-1])
+        self.start.show(*path[0])
+        self.misses.show(x, LINE.y, x, LINE.outputs(path[-1]))
+        seen = ORDER[: len(paths["example"]) - 1 if "example" in paths else 0]
+        self.current.show(x[seen[-1:]], LINE.y[seen[-1:]])
 
-        places = "; ".join(f"{METHODS[name]} is at {_pair(each.path[-1])}" for name, each in walks.items())
-        contours = self.map.place(f"Contours around the lowest point, {_pair(LINE.lowest())}. {places}.", drag="pick")
-        fit = self.fit.place(f"Twelve examples and the line y = {number(weights[0])}x + {factor(weights[1])}.")
-        history = self.history.place(
-            f"The loss went from {number(walk.losses[0])} to {number(walk.losses[-1], DIGITS)}."
+        places = [words.PLACE.format(method=METHODS[name], weights=vector(each[-1])) for name, each in paths.items()]
+        contours = self.map.place(
+            words.MAP.format(lowest=vector(LINE.lowest()), places=" ".join(places)), "pick", handles=[path[0]]
         )
-        keys = {"whole": ("positive", "whole set"), "example": ("green.dashed", "one example")}
+        fit = self.fit.place(words.FIT.format(line=f"{figure(w)}x{signed(b)}"))
+        history = self.history.place(words.HISTORY.format(first=brief(losses[kind][0]), last=brief(losses[kind][-1])))
+        keys = controls.legend(("ink.ring", "start"), ("purple", "gradient: uphill"), ("ink.plus", "lowest"))
         stage = h(
             "div.stage.two",
-            panel(
-                "The loss, as a map", contours, controls.legend(("purple", "gradient: uphill"), ("ink.plus", "lowest"))
-            ),
+            panel("The loss, as a map", contours, keys),
             panel("The fit", fit, controls.legend(("ink.circle", "examples"), ("muted", "errors"))),
-            panel("The loss so far", history, controls.legend(*(keys[name] for name in walks))),
+            panel("The loss so far", history, controls.legend(*(KEYS[name] for name in paths))),
         )
-        settings = [controls.slider(self.state, name, signed=True) for name in ("w", "b")]
-        sentence = self._race(walks) if len(walks) == 2 and walk.steps else self._report(kind, walk)
-        return stage, settings, controls.status(self.state, sentence, self._update(kind, walk))
+        settings = [controls.slider(state, name, signed=True) for name in ("w", "b")]
+        is_race = len(paths) == 2 and state.shown
+        sentence = self._race(paths, losses) if is_race else self._report(kind, path, losses[kind])
+        return stage, settings, controls.status(state, sentence, self._update(kind, path))
 
-    def _draw_walks(self, walks: dict[str, Walk]) -> None:
+    def _draw_walks(self, paths: dict[str, Array], losses: dict[str, Array]) -> None:
         x = np.array([[-1.0], [3.0]])
-        for kind, (trail, footprints, fit, losses) in self.traces.items():
-            if (walk := walks.get(kind)) is None:
+        for kind, (trail, footprints, fit, history) in self.traces.items():
+            if kind not in paths:
                 for layer in self.traces[kind]:
                     layer.clear()
                 continue
-            trail.show(*walk.path.T)
-            footprints.show(*walk.path.T)
-            fit.show(x, Neuron(walk.path[-1, :1], walk.path[-1, 1]).z(x))
-            losses.show(np.arange(len(walk.losses)), walk.losses)
-        self.latest.show(*np.array([(walk.steps, walk.losses[-1]) for walk in walks.values()]).T)
-        self.here.show(*np.array([walk.path[-1] for walk in walks.values()]).T)
+            trail.show(*paths[kind].T)
+            footprints.show(*paths[kind].T)
+            fit.show(x, Neuron.from_weights(paths[kind][-1]).z(x))
+            history.show(np.arange(len(losses[kind])), losses[kind])
+        self.latest.show([len(each) - 1 for each in losses.values()], [each[-1] for each in losses.values()])
+        self.here.show(*np.array([path[-1] for path in paths.values()]).T)
 
     def _draw_gradient(self, weights: Array) -> None:
         """The arrow has one length, so that its direction shows even where the ground is nearly flat."""
@@ -111,34 +108,32 @@ class TwoWeights:
         self.uphill.show(w, b, tip_w, tip_b)
         self.partials.show([w, tip_w, tip_w], [b, b, tip_b])
 
-    def _progress(self, kind: str, walk: Walk) -> Progress:
+    def _progress(self, kind: str, path: Array, losses: Array) -> str:
         if kind == "example":
-            return model.progress_by_example(walk.losses)
-        return model.progress(walk.losses, LINE.gradient(walk.path[-2:]), LEAST)
+            return model.progress_by_example(losses)
+        return model.progress(losses, LINE.gradient(path[-2:]), LEAST)
 
-    def _report(self, kind: str, walk: Walk) -> Child:
-        progress = self._progress(kind, walk)
-        limit = (
-            progress is Progress.DIVERGING
-            and kind == "whole"
-            and f" The limit here is {number(LINE.largest_eta(), DIGITS)}."
-        )
-        return [named(progress), limit, " Loss: ", h("b", readout("loss", walk.losses[-1], DIGITS)), "."]
+    def _report(self, kind: str, path: Array, losses: Array) -> Child:
+        progress = self._progress(kind, path, losses)
+        name, meaning = words.PROGRESS[progress]
+        if progress == "diverging":
+            meaning += " " + words.LIMIT.format(eta=apart(LINE.largest_eta(), self.state.eta, DIGITS)[0])
+        return [h("b", name), f" {meaning} ", say(words.LOSS, loss=readout("loss", losses[-1], DIGITS))]
 
-    def _race(self, walks: dict[str, Walk]) -> Child:
-        sentences, progresses = [], [self._progress(*each) for each in walks.items()]
-        for (kind, walk), progress in zip(walks.items(), progresses, strict=True):
-            looks = readout(f"{kind}-looks", walk.steps * (EXAMPLES if kind == "whole" else 1))
-            name = NAMES[progress][0].lower().rstrip(".")
-            loss = readout(f"{kind}-loss", walk.losses[-1], DIGITS)
-            sentences.append([h("b", METHODS[kind]), f": {name}, loss ", loss, " after ", looks, " looks. "])
-        return [sentences, Progress.DIVERGING in progresses and "Lower η."]
+    def _race(self, paths: dict[str, Array], losses: dict[str, Array]) -> Child:
+        sentences, progresses = [], {kind: self._progress(kind, paths[kind], losses[kind]) for kind in paths}
+        for kind, progress in progresses.items():
+            looks = readout(f"{kind}-looks", (len(paths[kind]) - 1) * (len(LINE.y) if kind == "whole" else 1))
+            name, loss = words.PROGRESS[progress][0], readout(f"{kind}-loss", losses[kind][-1], DIGITS)
+            sentences.append([say(words.RACER, method=METHODS[kind], progress=name, loss=loss, looks=looks), " "])
+        return [sentences, not {"diverging", "flung"}.isdisjoint(progresses.values()) and words.LOWER_ETA]
 
-    def _update(self, kind: str, walk: Walk) -> Child:
+    def _update(self, kind: str, path: Array) -> Child:
         pair = ["(", symbol("w"), ", ", symbol("b"), ")"]
-        if not walk.steps:
-            return ["At ", pair, f" = {_pair(walk.path[0])}, gradient = ", h("b", _pair(LINE.gradient(walk.path[0])))]
-        landscape = LINE if kind == "whole" else LINE.only(ORDER[walk.steps - 1])
-        before = walk.path[-2]
-        step = f"{_pair(before)} − {number(self.state.eta, DIGITS)} × {_pair(landscape.gradient(before))}"
-        return [self.state.method == "both" and "whole set: ", pair, f" ← {step} = ", h("b", _pair(walk.path[-1]))]
+        if len(path) == 1:
+            gradient = vector(LINE.gradient(path[0]), DIGITS)
+            return say(words.GRADIENT, weights=pair, start=vector(path[0], DIGITS), gradient=gradient)
+        landscape = LINE if kind == "whole" else LINE.only(ORDER[len(path) - 2])
+        step = term(path[-2]) - term(self.state.eta) * landscape.gradient(path[-2])
+        update = [pair, " ← ", equation(step, path[-1], DIGITS)]
+        return say(words.WHOLE_SET_UPDATE, update=update) if self.state.method == "both" else update

@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neuronlab.core.activations import softmax
-from neuronlab.core.arrays import Array, Numbers
-from neuronlab.demos.outputs.model import KINDS, logit
+from neuronlab.core.activations import TIE, softmax, step
+from neuronlab.core.arrays import Array
+from neuronlab.demos.outputs import words
+from neuronlab.demos.outputs.model import KINDS, logit, losses_and_errors
 from neuronlab.demos.outputs.state import ASPECT, SCORES, SPECIES, State
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import Term, equation, exp, ln, term, total, worked
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, h, symbol
-from neuronlab.ui.numbers import number, readout
+from neuronlab.ui.html import Child, Html, h, say, symbol
+from neuronlab.ui.numbers import computed, figure, number, readout
 from neuronlab.ui.panels import panel
 from neuronlab.ui.view import DemoView
 
@@ -39,14 +41,12 @@ def loss_and_error(state: State, outputs: Array) -> tuple[Array, Array]:
     """At each of these values of the field that the student moves."""
     rule = KINDS[state.view].rule
     if state.view == "classes":
-        right = SCORES.index(state.moved)
-        y, z = np.eye(3)[right], np.tile(scores(state), (len(outputs), 1))
+        right, z = SCORES.index(state.moved), np.tile(scores(state), (len(outputs), 1))
         z[:, right] = outputs
-        return rule.loss(y, z), rule.error(y, z).reshape(z.shape)[:, right]
-    y = rule.recode(TRUE_RATE if state.view == "number" else float(state.answer == "yes"))
-    z = logit(outputs) if state.view == "probability" else outputs
-    error = np.vectorize(rule.error, otypes=[float]) if state.view == "yesno" else rule.error
-    return rule.loss(y, z), error(y, z)
+        losses, errors = losses_and_errors(rule, np.eye(3)[right], z)
+        return losses, errors[:, right]
+    label = TRUE_RATE if state.view == "number" else float(state.answer == "yes")
+    return losses_and_errors(rule, label, logit(outputs) if state.view == "probability" else outputs)
 
 
 def scores(state: State) -> Array:
@@ -62,7 +62,7 @@ class Curve:
         self.rim = self.chart.points(theme.INK, size=18)
         self.point = self.chart.points(theme.GOLD, size=14)
 
-    def show(self, across: Axis, low: float, high: float, x: Array, y: Array) -> None:
+    def show(self, across: Axis, low: float, high: float, x: Array, y: Array, description: str) -> Html:
         """The last of x and y is the present point, and the rest are the curve."""
         self.chart.rescale("x", across.low, across.high, across.label)
         self.chart.rescale("y", low, high)
@@ -71,50 +71,45 @@ class Curve:
         self.drop.show([x[-1], x[-1]], [0, y[-1]])
         self.rim.show(x[-1], y[-1])
         self.point.show(x[-1], y[-1])
+        gaps = {"left": figure(y[0]), "right": figure(y[-2]), "output": figure(x[-1]), "now": figure(y[-1])}
+        return self.chart.place(description.format_map(gaps), "drag", handles=[(x[-1], y[-1])])
 
 
 class Moving:
     def __init__(self, view: DemoView[State]) -> None:
         self.state = view.state
         self.loss, self.error = Curve(view, "loss", "Loss ℓ"), Curve(view, "error", "Error")
+        self.explanations = dict(zip(LOOKS, (self._yesno, self._number, self._probability, self._classes), strict=True))
 
     def render(self) -> Child:
         state = self.state
         look, field, output = LOOKS[state.view], state.fields()[state.moved], getattr(state, state.moved)
         outputs = np.append(np.linspace(field.low, field.high, POINTS), output)
         losses, errors = loss_and_error(state, outputs)
-        self.loss.show(look.output, -0.06 * look.largest_loss, look.largest_loss, outputs, losses)
-        self.error.show(look.output, -look.largest_error, look.largest_error, outputs, errors)
-
-        def described(name: str, values: Array) -> str:
-            ends = f"{number(values[0])} at the left to {number(values[-2])} at the right"
-            return f"The {name} against the output, from {ends}. At {number(output)} it is {number(values[-1])}."
-
-        loss, error = losses[-1], errors[-1]
+        top = look.largest_loss
+        loss_plot = self.loss.show(look.output, -0.06 * top, top, outputs, losses, words.LOSS_PLOT)
+        error_plot = self.error.show(
+            look.output, -look.largest_error, look.largest_error, outputs, errors, words.ERROR_PLOT
+        )
+        loss, error = float(losses[-1]), float(errors[-1])
+        # The heading rounds the loss as the working below does.
+        shown = worked(term(loss), loss).shown("loss")
         return [
             controls.row(controls.segments(state, "stage"), self._controls()),
             state.view == "classes" and self._shares(),
             h(
                 "div.columns.pair",
-                panel(
-                    ["Loss = ", readout("loss", loss)],
-                    self.loss.chart.place(described("loss", losses), "drag"),
-                    note=look.loss,
-                ),
-                panel(
-                    ["Error = ", readout("error", error)],
-                    self.error.chart.place(described("error", errors), "drag"),
-                    note=look.error,
-                ),
+                panel(["Loss = ", shown], loss_plot, note=look.loss),
+                panel(["Error = ", readout("error", error, figures=2)], error_plot, note=look.error),
             ),
-            controls.status(state, *getattr(self, f"_{state.view}")(loss, error)),
+            controls.status(state, *self.explanations[state.view](loss, error)),
         ]
 
     def _controls(self) -> Child:
         state = self.state
         if state.view == "classes":
             return controls.menu(state, "species")
-        target = h("span.note", f"The true rate y is {TRUE_RATE} Hz")
+        target = h("span.note", words.TRUE_RATE.format(rate=TRUE_RATE))
         return [
             target if state.view == "number" else controls.menu(state, "answer"),
             controls.slider(state, state.moved, inline=True),
@@ -126,57 +121,42 @@ class Moving:
             h(
                 "div.species",
                 controls.slider(state, name, signed=True),
-                h("div.result", h("i", style=f"--share:{p:.3f}"), "p̂ = ", readout(f"p{i}", p, 3)),
+                h("div.result", h("i", style=f"--share:{p:.3f}"), "p̂ = ", readout(f"p{i}", p, 3, figures=1)),
             )
             for i, (name, p) in enumerate(zip(SCORES, softmax(scores(state)), strict=True), 1)
         ]
         return h("div.columns.shares", shares)
 
-    def _yesno(self, loss: Numbers, error: Numbers) -> tuple[Child, Child]:
+    def _yesno(self, loss: float, error: float) -> tuple[Child, Child]:
         z = self.state.z
-        said = "yes" if KINDS["yesno"].g(z) else "no"
-        if z == 0:
-            why = "A tie says yes, but training counts it as a mistake either way."
-        elif loss:
-            why = (
-                f"Wrong. The loss is flat here, so only the error says to {'raise' if error > 0 else 'lower'} the sum."
-            )
-        else:
-            why = "Right, and being further from zero earns nothing more."
-        return why, [symbol("z"), f" = {number(z)} {'≥' if said == 'yes' else '<'} 0, so “{said}”: ", _loss(loss)]
+        why = (
+            words.TIE if abs(z) <= TIE else words.RAISE_SUM if error > 0 else words.LOWER_SUM if error else words.RIGHT
+        )
+        return why, say(words.FIRES if step(z) else words.SILENT, z=symbol("z"), sum=computed(z), loss=number(loss))
 
-    def _number(self, loss: Numbers, error: Numbers) -> tuple[Child, Child]:
-        miss = f"The guess is {number(abs(error))} Hz too {'low' if error > 0 else 'high'}."
-        why = f"{miss} Twice the miss would cost four times as much." if error else "Exactly right: nothing to learn."
-        return why, _loss(loss, f"½ × ({TRUE_RATE} − {number(self.state.rate)})² = ")
+    def _number(self, loss: float, error: float) -> tuple[Child, Child]:
+        why = words.EXACT if abs(error) <= TIE else words.TOO_LOW if error > 0 else words.TOO_HIGH
+        return why.format(miss=computed(abs(error))), _loss((term(TRUE_RATE) - self.state.rate) ** 2 / 2, loss)
 
-    def _probability(self, loss: Numbers, error: Numbers) -> tuple[Child, Child]:
-        state = self.state
-        given = number(state.p) if state.answer == "yes" else f"(1 − {number(state.p)})"
-        return f"The answer was {state.answer}. {_surprise(error)}", _loss(loss, f"−ln {given} = ")
+    def _probability(self, loss: float, error: float) -> tuple[Child, Child]:
+        given = term(self.state.p) if self.state.answer == "yes" else term(1) - self.state.p
+        return [words.ANSWERS[self.state.answer], " ", _surprise(error)], _loss(-ln(given), loss)
 
-    def _classes(self, loss: Numbers, error: Numbers) -> tuple[Child, Child]:
-        state = self.state
-        powers = [[symbol("e"), h("sup", number(z))] for z in scores(state)]
-        right = SCORES.index(state.moved)
-        p = number(softmax(scores(state))[right], 5 if loss > 4 else 3)
-        share = [symbol("p̂"), " = ", powers[right], " ÷ (", powers[0], " + ", powers[1], " + ", powers[2], f") = {p}; "]
-        return f"The bird is {SPECIES[state.species]}. {_surprise(error)}", [share, _loss(loss, f"−ln {p} = ")]
+    def _classes(self, loss: float, error: float) -> tuple[Child, Child]:
+        z, right = scores(self.state), SCORES.index(self.state.moved)
+        p = softmax(z)[right]
+        share = [symbol("p̂"), " = ", equation(exp(z[right]) / total(map(exp, z)), p, 3), "; "]
+        why = [words.SPECIES.format(species=SPECIES[self.state.species]), " ", _surprise(error)]
+        return why, [share, _loss(-ln(p), loss)]
 
 
-def _loss(loss: float, working: str = "") -> Child:
-    return h("span", "ℓ = ", working, h("b", number(loss)))
+def _loss(working: Term, loss: float) -> Child:
+    return h("span", "ℓ = ", equation(working, loss))
 
 
 def _surprise(error: float) -> str:
     """The size of the error is the probability that went to wrong answers."""
     missed = round(abs(error), 6)
-    if missed >= 0.8:
-        return "The neuron was confident and wrong, which costs dearly."
     if missed > 0.5:
-        return "The neuron thought that less likely than not."
-    if missed == 0.5:
-        return "The neuron sat on the fence."
-    if missed > 0.1:
-        return "The neuron leant the right way, and more confidence would cost less."
-    return "The neuron was confident and right, so there is little left to learn."
+        return words.SURE_AND_WRONG if missed >= 0.8 else words.LEANT_WRONG
+    return words.ON_THE_FENCE if missed == 0.5 else words.LEANT_RIGHT if missed > 0.1 else words.SURE_AND_RIGHT

@@ -1,29 +1,23 @@
 """Squared error against cross-entropy, from the same confidently wrong start."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from neuronlab.core.activations import sigmoid, sigmoid_slope
 from neuronlab.core.arrays import Array
-from neuronlab.demos.outputs.model import CROSS_ENTROPY, SQUARED_SIGMOID, STEPS, race, steps_to_cross
-from neuronlab.demos.outputs.state import ASPECT, State, rate_slider
+from neuronlab.demos.outputs import words
+from neuronlab.demos.outputs.model import CROSS_ENTROPY, SQUARED_SIGMOID, STEPS, steps_to_cross
+from neuronlab.demos.outputs.state import ASPECT, State, probability, rate_slider, transport
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import equation, term
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, h
+from neuronlab.ui.html import Child, h, say
 from neuronlab.ui.numbers import number, percent, readout
 from neuronlab.ui.panels import panel
-from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
 
 RACERS = ((CROSS_ENTROPY, theme.GREEN, "solid", "circle"), (SQUARED_SIGMOID, theme.PURPLE, "dashed", "square"))
 # Below this probability the sigmoid is too flat for squared error to make headway.
 SATURATED = 0.1
-
-
-@lru_cache(maxsize=32)
-def _races(start: float, eta: float) -> list[Array]:
-    return [race(rule, start, eta) for rule, *_ in RACERS]
 
 
 class Racing:
@@ -42,24 +36,21 @@ class Racing:
         )
 
     def render(self) -> Child:
-        state, at = self.state, self.state.at
-        so_far = [sums[: at + 1] for sums in _races(state.start, state.eta)]
+        state, at = self.state, self.state.shown
+        so_far = [racer.sums(at) for racer in state.racers]
         for (rule, *_), sums, ball, path, head in zip(RACERS, so_far, self.balls, self.paths, self.heads, strict=True):
             ball.show(sums[-1], rule.loss(1, sums[-1]))
             path.show(np.arange(at + 1), sigmoid(sums))
             head.show(at, sigmoid(sums[-1]))
         fast, slow = (sums[-1] for sums in so_far)
-        hills = f"Cross-entropy is steep on the left, and at z = {number(fast)}. "
-        hills += f"Squared error is flat there, and at z = {number(slow)}."
-        track = f"After {at} steps, cross-entropy gives {number(sigmoid(fast))}, squared error {number(sigmoid(slow))}."
+        hills = words.HILLS_PLOT.format(fast=number(fast), slow=number(slow))
+        track = words.RACE_PLOT.format(step=at, fast=probability(sigmoid(fast)), slow=probability(sigmoid(slow)))
         legend = controls.legend(
-            ("green", ["Cross-entropy: p̂ = ", readout("entropy", sigmoid(fast))]),
-            ("purple.dashed", ["Squared error: p̂ = ", readout("squared", sigmoid(slow))]),
+            ("green", ["Cross-entropy: p̂ = ", readout("entropy", sigmoid(fast), figures=1)]),
+            ("purple.dashed", ["Squared error: p̂ = ", readout("squared", sigmoid(slow), figures=1)]),
         )
         return [
-            controls.row(
-                player(state, caption=["step ", readout("steps", at)]), controls.slider(state, "start", inline=True)
-            ),
+            controls.row(transport(state), controls.slider(state, "start", inline=True)),
             h(
                 "div.columns.pair",
                 panel("Two hills", self.hills.place(hills), note="one weight; x = 1 and y = 1"),
@@ -70,19 +61,16 @@ class Racing:
         ]
 
     def _verdict(self, fast: Array, slow: Array) -> str:
-        if self.state.at == 0:
-            return f"Both start at p̂ = {number(sigmoid(fast[0]), 4)}, and should say 1. Which pushes harder? Press Run."
+        if self.state.shown == 0:
+            return words.RACE_STARTS.format(p=number(sigmoid(fast[0]), 4))
         first, second = steps_to_cross(fast), steps_to_cross(slow)
-        leader = f"Cross-entropy crossed at step {first}" if first is not None else "Cross-entropy is on its way"
         if second is not None:
-            return f"{leader}, and squared error at step {second}."
-        if sigmoid(slow[-1]) < SATURATED:
-            share = percent(sigmoid_slope(slow[-1]), 2)
-            return f"{leader}. Squared error is saturated: the flat sigmoid passes on only {share} of its miss."
-        return f"{leader}. Squared error is picking up speed as the sigmoid steepens."
+            return words.BOTH_CROSSED.format(first=first, second=second)
+        leader = words.ON_ITS_WAY if first is None else words.CROSSED.format(first=first)
+        follower = words.SATURATED if sigmoid(slow[-1]) < SATURATED else words.SLOWER
+        return f"{leader} {follower.format(share=percent(sigmoid_slope(slow[-1]), 2))}"
 
     def _arithmetic(self, fast: float, slow: float) -> Child:
-        p = number(sigmoid(slow), 4)
-        entropy = [f"1 − {number(sigmoid(fast), 4)} = ", h("b.green", number(CROSS_ENTROPY.error(1, fast), 4))]
-        squared = [f"(1 − {p}) × {number(sigmoid_slope(slow), 4)} = "]
-        return ["Errors: ", entropy, "; ", squared, h("b.purple", number(SQUARED_SIGMOID.error(1, slow), 4))]
+        entropy = equation(term(1) - sigmoid(fast), CROSS_ENTROPY.error(1, fast), 4)
+        squared = equation((term(1) - sigmoid(slow)) * sigmoid_slope(slow), SQUARED_SIGMOID.error(1, slow), 4)
+        return say(words.ERRORS, entropy=h("span.entropy", entropy), squared=h("span.squared", squared))

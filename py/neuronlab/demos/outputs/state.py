@@ -1,13 +1,16 @@
 """The page's settings, and what its three parts share."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
-from neuronlab.demos.outputs.model import KINDS, STEPS, Run
+from neuronlab.demos.outputs import words
+from neuronlab.demos.outputs.model import CROSS_ENTROPY, KINDS, SQUARED_SIGMOID, STEPS, Racer, Training
+from neuronlab.training.run import Run
 from neuronlab.ui import controls
 from neuronlab.ui.fields import Choice, Count, Number
-from neuronlab.ui.html import Html, symbol
-from neuronlab.ui.player import Player
+from neuronlab.ui.html import Child, Html, say, symbol
+from neuronlab.ui.numbers import apart, readout
+from neuronlab.ui.player import Player, player
 from neuronlab.ui.state import action
 
 VIEWS = {
@@ -23,7 +26,8 @@ RATES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1)
 RACE_RATE = 0.5
 ASPECT = 1.75
 
-_run = lru_cache(maxsize=2 * len(RATES))(Run)
+_training = lru_cache(maxsize=2 * len(RATES))(Training)
+_racer = lru_cache(maxsize=64)(Racer)
 
 
 def _score(default: float, species: str) -> Number:
@@ -32,6 +36,7 @@ def _score(default: float, species: str) -> Number:
 
 class State(Player):
     kept_on_reset = ("view", "stage")
+    kept_for_each: ClassVar = {"view": ("eta", "at")}
 
     view = Choice("probability", VIEWS, label="Kind of output")
     stage = Choice("move", {"move": "Move the output", "train": "Train it"}, label="Stage")
@@ -48,25 +53,24 @@ class State(Player):
     def default(self, name: str) -> Any:
         return RACE_RATE if (name, self.view) == ("eta", "compare") else super().default(name)
 
-    def loaded(self) -> None:
-        self.go(self.at)
-
     def changed(self, name: str) -> None:
-        super().changed(name)
-        if name in ("view", "stage"):
+        if name == "stage":
             self.stop()
-        if name == "view":
-            self.at, self.eta = 0, self.default("eta")
-        self.go(self.at)
+        super().changed(name)
 
     @property
-    def training(self) -> Run:
-        return _run(KINDS[self.view], self.eta)
+    def training(self) -> Training:
+        return _training(KINDS[self.view], self.eta)
 
     @property
-    def last(self) -> int:
-        can_diverge = self.view in KINDS and KINDS[self.view].rule.can_diverge
-        return self.training.reach(STEPS) if can_diverge else STEPS
+    def racers(self) -> list[Racer]:
+        return [_racer(rule, self.start, self.eta) for rule in (CROSS_ENTROPY, SQUARED_SIGMOID)]
+
+    @property
+    def runs(self) -> list[Run]:
+        if self.view == "compare":
+            return [racer.run for racer in self.racers]
+        return [self.training.run] if self.stage == "train" else []
 
     @property
     def pace(self) -> float:
@@ -83,6 +87,15 @@ class State(Player):
     def drag(self, phase: str, x: float, y: float) -> None:
         field = self.fields()[self.moved]
         setattr(self, self.moved, max(field.low, min(field.high, round(round(x / field.step) * field.step, 2))))
+
+
+def transport(state: State) -> Child:
+    return player(state, caption=say(words.STEP, step=readout("steps", state.shown)), high=STEPS)
+
+
+def probability(p: float) -> str:
+    """With enough digits not to look certain."""
+    return apart(p, round(p))[0]
 
 
 def rate_slider(state: State) -> Html:
