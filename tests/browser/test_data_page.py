@@ -6,9 +6,9 @@ import sys
 import openpyxl
 import pytest
 
-HEADER = ["Größe", "mass", "kind"]
-ROWS = [[1.5 + i % 2 + i * 7 % 11 / 8, 3100 + i * 37 % 101, ["cat", "dog"][i % 2]] for i in range(60)]
-TEXT = "Pets\n" + "".join(";".join(map(str, row)).replace(".", ",") + "\n" for row in [HEADER, *ROWS, [1, "?", "cat"]])
+HEADER = ["Größe", "Länge", "kind"]
+ROWS = [[1.5 + i % 2 + i * 7 % 11 / 8, 3100 + i * 37 % 101, ["grün", "weiß"][i % 2]] for i in range(60)]
+TEXT = "Pets\n" + "".join(";".join(map(str, row)).replace(".", ",") + "\n" for row in [HEADER, *ROWS, [1, "?", "grün"]])
 
 
 def upload(lab, name, data):
@@ -82,14 +82,37 @@ def test_workbooks_pasting_encodings_and_refusals(visit):
 
     upload(lab, "wide.txt", TEXT.encode("utf-16"))
     trained_on(lab, 60)
-    for name, encoding in [
-        ("身高体重", "gb18030"),
-        ("身長の平均", "cp932"),
-        ("몸무게 평균", "cp949"),
-        ("длина тела", "cp1251"),
+    for words, encoding in [
+        ("身高 体重 男性 女性", "gb18030"),
+        ("体長 重さ ねこ いぬ", "cp932"),
+        ("길이 무게 고양이 강아지", "cp949"),
+        ("Рост Масса кошка собака", "cp1251"),
     ]:
-        upload(lab, "pets.csv", TEXT.replace("Größe", name).encode(encoding))
-        lab.frame.get_by_role("checkbox", name=name).wait_for()
+        text = TEXT
+        for ours, theirs in zip(("Größe", "Länge", "grün", "weiß"), words.split(), strict=True):
+            text = text.replace(ours, theirs)
+        upload(lab, "pets.csv", text.encode(encoding))
+        lab.frame.get_by_role("checkbox", name=words.split()[0]).wait_for()
     lab.frame.get_by_role("radio", name="Table").check()
     lab.frame.get_by_label("Encoding").select_option("mac_roman")
-    lab.frame.get_by_role("checkbox", name="длина".encode("cp1251").decode("mac_roman")).wait_for()
+    lab.frame.get_by_role("checkbox", name="Рост".encode("cp1251").decode("mac_roman")).wait_for()
+    assert lab.frame.get_by_label("Header").evaluate("menu => menu.selectedOptions[0].text") == "line 2 (found)"
+
+
+def test_typed_rows_undo_and_a_reload(visit):
+    lab = visit("data.html")
+    upload(lab, "pets.csv", TEXT.encode())
+    trained_on(lab, 60)
+    lab.frame.get_by_role("checkbox", name="Länge").uncheck()
+    trained_on(lab, 61)
+    lab.page.on("dialog", lambda dialog: dialog.accept())
+    lab.page.reload()
+    lab.frame.get_by_text("Drop a table here").wait_for()
+    upload(lab, "pets.csv", TEXT.encode())
+    trained_on(lab, 61)
+
+    lab.frame.get_by_label("or paste cells").press_sequentially("x y\n1 2\n2 4\n4 8\n5 10\n7 14\n9 18")
+    lab.press("Read these rows")
+    trained_on(lab, 6)
+    lab.press("Undo")
+    trained_on(lab, 61)

@@ -1,11 +1,13 @@
 import json
 
+import lxml.html
 import pytest
 
 from neuronlab.cli import main
 from neuronlab.maths import bundled
 from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver
+from tests.demos.released import recorded
 
 PETS = "secret id,length,mass,kind\n" + "".join(
     f"{i},{i % 3 + i / 50},{900 + i * 37 % 101},{['cat', 'dog', 'fox'][i % 3]}\n" for i in range(30)
@@ -20,7 +22,7 @@ def opened(link=""):
 
 
 def upload(demo, text, name="pets.csv"):
-    demo.call("upload", Upload(name, len(text), text.encode()))
+    demo.upload("upload", name, text if isinstance(text, bytes) else text.encode())
     return finished(demo)
 
 
@@ -36,10 +38,10 @@ def finished(demo):
 def test_the_lessons_opening_figures():
     demo = opened()
     fit = demo.state.outcome.fit
-    assert (demo.read("rows"), len(fit.training_rows), len(fit.heldout_rows)) == (219, 174, 45)
+    assert (demo.read("rows"), len(fit.trial.training_rows), len(fit.trial.heldout_rows)) == (219, 174, 45)
     assert round(demo.read("majority")) == 69
     assert demo.read("heldout") > 95 > 75 > demo.read("shuffled")
-    assert round(fit.scaling.mean[1]) == 18
+    assert round(fit.trial.scaling.mean[1]) == 18
 
 
 def test_the_lessons_things_to_try():
@@ -96,10 +98,10 @@ def test_an_unclear_file_can_be_corrected():
 
 def test_reading_goes_on_when_a_choice_changes_and_can_be_cancelled():
     large = TWO_PETS + TWO_PETS.partition("\n")[2] * 1000
-    demo = opened().call("upload", Upload("large.csv", len(large), large.encode())).work(1)
+    demo = opened().upload("upload", "large.csv", large.encode()).work(1)
     assert "Reading “large.csv”" in demo.text
     assert finished(demo.call("dismiss")).read("rows") == 219
-    demo.call("upload", Upload("large.csv", len(large), large.encode())).work(1).set(rule="perceptron")
+    demo.upload("upload", "large.csv", large.encode()).work(1).set(rule="perceptron")
     assert finished(demo).read("rows") == 30_030
 
 
@@ -130,3 +132,96 @@ def test_a_bad_name_in_a_link_is_named_and_the_rest_is_kept():
 )
 def test_what_cannot_work_is_explained(link, words):
     assert words in opened(link).text
+
+
+def test_released_links_use_the_same_rows_and_the_perceptron_the_same_steps():
+    for then in recorded("data"):
+        demo = opened(then["link"])
+        for name in {"rows", "shuffled" if "perceptron" in then["link"] else "rows"} & set(then["readouts"]):
+            assert demo.read(name) == float(then["readouts"][name])
+
+
+def test_results_says_what_was_left_out():
+    text = upload(opened(), TWO_PETS.replace(",937,", ",,") + "Total,99,99999,\n").text
+    assert "Line 32: a total or other summary. Line 3: a gap in “mass”. Column “secret id”: looks like an ID." in text
+
+
+def test_table_lists_every_line_that_was_left_out():
+    lines = [f"{i % 9},{i % 2}" if i % 7 or i > 140 else "?,1" for i in range(200)]
+    text = upload(opened("view=table"), "x,y\n" + "\n".join(lines) + "\n?,0" * 3).text
+    assert f"Lines {', '.join(map(str, range(2, 143, 7)))}, 202–204: a gap in “x”." in text
+
+
+def test_a_neuron_that_has_not_settled_does_not_blame_the_table():
+    text = opened("target=sex&inputs=island&rule=perceptron").text
+    assert "had not settled" in text
+    assert "little or no gain" not in text
+
+
+def test_a_long_list_of_weights_says_that_it_scrolls():
+    assert "Scroll the list for all 5 weights" in opened("target=sex").text
+
+
+def test_every_correction_shows_a_choice():
+    demo = finished(upload(opened("view=table"), TWO_PETS).call("correct", "encoding", "cp1251"))
+    chosen = lxml.html.fromstring(demo.markup).xpath("//*[starts-with(@id, 'correct-')]//option[@selected]/text()")
+    assert chosen == ["line 1 (found)", "automatic", "comma (found)", "Cyrillic"]
+
+
+@pytest.mark.parametrize(
+    ("data", "is_offered"), [(b"%PDF-1.7", False), (b"Hi all,\nBring a pen, or two.\nBye, Kim\nPS, no", True)]
+)
+def test_what_is_no_table_leaves_the_earlier_one(data, is_offered):
+    demo = upload(upload(opened(), TWO_PETS).set(target=2), data, "letter.txt")
+    assert "was not loaded" in demo.problems[0]
+    assert (demo.state.own.name, demo.state.target, demo.read("rows")) == ("pets.csv", "2", 30)
+    assert ("Separator" in demo.text) == is_offered
+
+
+def test_typed_rows_are_read_and_outlive_a_reload():
+    demo = opened().call("type_rows", TWO_PETS)
+    assert demo.read("rows") == 219
+    assert finished(demo.call("read_typed")).read("rows") == 30
+    assert finished(demo.restart(reload=True)).read("rows") == 30
+
+
+def chosen():
+    """With a reading option, a target and inputs that are not the defaults."""
+    demo = finished(upload(opened(), TWO_PETS).call("correct", "decimal", "point"))
+    return finished(demo.set(target=2, predict="number", inputs="3,4"))
+
+
+JOURNEYS = {
+    "restart": lambda demo: demo.restart(),
+    "another table": lambda demo: finished(demo.set(table="iris")).set(table="own"),
+    "another table and a restart": lambda demo: finished(demo.set(table="iris").restart()).set(table="own"),
+    "encoding": lambda demo: demo.call("correct", "encoding", "cp1251"),
+    "reload": lambda demo: upload(finished(demo.restart(reload=True)), TWO_PETS),
+    "two reloads": lambda demo: upload(finished(demo.restart(reload=True).restart(reload=True)), TWO_PETS),
+    "a mended copy": lambda demo: finished(upload(demo, TWO_PETS + "\n").call("correct", "decimal", "point")),
+    "undo": lambda demo: upload(demo, "a,b\n" + "1,2\n3,5\n" * 9, "other.csv").call("undo"),
+    "refusal and restart": lambda demo: upload(demo, "a\n1\n2\n").restart(),
+}
+
+
+@pytest.mark.parametrize("journey", JOURNEYS)
+def test_the_table_its_options_and_the_choices_are_kept(journey):
+    demo = finished(JOURNEYS[journey](chosen()))
+    assert demo.state.link() == "table=own&target=2&inputs=3,4"
+    assert demo.state.own.file.options.decimal == "point"
+    assert demo.read("heldout") == chosen().read("heldout")
+
+
+def test_another_file_starts_from_its_own_defaults_and_can_be_redone():
+    demo = upload(chosen(), "a,b,c,d\n" + "1,2,4,4\n3,5,1,7\n" * 9, "other.csv")
+    assert (demo.state.link(), demo.state.own.file.options.decimal) == ("table=own", "")
+    assert finished(finished(demo.call("undo")).call("redo")).state.own.name == "other.csv"
+
+
+def test_a_links_choices_wait_for_the_table():
+    assert upload(opened("table=own&target=2&inputs=3"), TWO_PETS).state.outcome.task.inputs == ["mass"]
+    assert upload(opened("table=own&target=9&inputs=8"), TWO_PETS).state.link() == "table=own"
+
+
+def test_a_full_stop_after_a_link_is_no_part_of_it():
+    assert opened("target=sex.").state.target == "sex"

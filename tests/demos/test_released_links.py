@@ -7,7 +7,7 @@ from tests.demos.released import SAMPLES, recorded, shown_by
 # What release 2a8959e got wrong, by page and part of the picture. Each has a test of its right result elsewhere.
 MENDED = {
     "training": set(),
-    "data": set(),
+    "data": {"learning", "rows", "shuffled"},
     # The set may have gained identities. test_teach.py holds all the rest of it.
     "teach": {"set"},
 }

@@ -51,8 +51,35 @@ def test_a_likely_code_for_missing_gets_a_note(run, pets):
 
 
 def test_with_no_input_the_columns_left_out_are_named(run, tmp_path):
-    (tmp_path / "line.csv").write_text("x,y\n" + "".join(f"{i},{i * i}\n" for i in range(20)))
-    assert "“x” (looks like an ID)" in run(tmp_path / "line.csv")
+    (tmp_path / "line.csv").write_text("id,y\n" + "".join(f"{i},{i * i}\n" for i in range(20)))
+    assert "“id” (looks like an ID)" in run(tmp_path / "line.csv")
+
+
+def test_a_column_that_counts_is_an_input_with_a_note(run, tmp_path):
+    (tmp_path / "line.csv").write_text("hours,y\n" + "".join(f"{i},{3 * i + 2}\n" for i in range(20)))
+    result = run(tmp_path / "line.csv")
+    assert [*result["weights"], result["bias"]] == pytest.approx([3, 2])
+    assert "“hours” rises by 1" in result["notes"][-1]
+
+
+@pytest.mark.parametrize("options", [[], ["--inputs", "a", "b", "c", "coat"]])
+def test_gaps_never_cost_most_of_a_table(run, tmp_path, options):
+    rows = [[i % 7, i % 5, i % 11, ["long", "short"][i % 2], i % 7 + i % 5] for i in range(60)]
+    for i, row in enumerate(rows):
+        row[i % 4] = "?"
+    (tmp_path / "gaps.csv").write_text(
+        "a,b,c,coat,y\n" + "".join(",".join(map(str, row)) + "\n" for row in rows) + "?,?,?,?,3"
+    )
+    result = run(tmp_path / "gaps.csv", "--target", "y", *options)
+    assert (result["rows"], result["skipped"]) == (60, 1)
+    assert "filled with the training mean in “a”, “b”, “c”" in " ".join(result["notes"])
+
+
+def test_it_says_whether_training_has_settled(run, pets):
+    assert run(pets, "--target", "coat")["converged"]
+    result = run(pets, "--target", "coat", "--rule", "perceptron")
+    assert not result["converged"]
+    assert "had not settled" in result["notes"][-1]
 
 
 def test_weights_are_in_the_tables_units_and_fire_for_the_second_class(run, pets):
@@ -107,6 +134,22 @@ def test_fit_does_not_import_what_it_does_not_need(pets):
         ),
         ("winequality-red_decimal-comma.csv", "", {"rows": 1599, "unused_columns": {"Id": "looks like an ID"}}),
         ("algerian_forest_fires.csv", "", {"rows": 243, "skipped": 1, "classes": {"fire": 137, "not fire": 106}}),
+        ("horse-colic.csv", "--target 24", {"rows": 300}),
+        ("iris.arff", "--target 1", {"rows": 150, "inputs": ["sepalwidth", "petallength", "petalwidth"]}),
+        ("../small/diet.csv", "", {"weights": pytest.approx([1, -1]), "heldout": pytest.approx(1)}),
+        ("../small/profit.csv", "", {"weights": pytest.approx([1, -1]), "heldout": pytest.approx(1)}),
+        ("../small/ball.csv", "", {"weights": pytest.approx([15, -4.9]), "bias": pytest.approx(2)}),
+        ("../small/hours.csv", "", {"inputs": ["hours", "sleep"]}),
+        ("../small/absent.csv", "", {"rows": 20, "skipped": 1}),
+        ("../small/states.csv", "", {"rows": 14}),
+        ("../small/total.csv", "", {"left_out": [{"reason": "a total or other summary", "count": 1, "lines": [17]}]}),
+        ("../small/region.csv", "", {"classes": {"EU": 15, "NA": 15}}),
+        ("../small/cp1250.csv", "", {"classes": {"żółty": 15, "śliwka": 15}}),
+        ("../small/cp1251.csv", "", {"target": "Сорт"}),
+        ("../small/cp932.csv", "", {"target": "性別"}),
+        ("../small/gbk.csv", "", {"target": "好瓜"}),
+        ("../small/cp1252.csv", "", {"inputs": ["Länge", "Größe"]}),
+        ("../small/cp1252-units.csv", "", {"inputs": ["Temp °C", "Size µm"]}),
         ("cereals_bom.csv", "", {"rows": 74, "skipped": 3, "target": "rating"}),
     ],
 )
@@ -117,6 +160,8 @@ def test_public_tables(run, name, options, expected):
         assert {"reason": "too few cells", "count": 1, "lines": [171]} in result["left_out"]
     if name.startswith("cereals"):
         assert next(iter(result["unused_columns"])) == "name"
+        weights = dict(zip(result["inputs"], result["weights"], strict=True))
+        assert (weights["fat"], weights["sugars"]) == pytest.approx((-1.69, -0.725), abs=0.002)
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the public tables are not part of the project")

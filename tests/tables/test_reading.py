@@ -10,6 +10,7 @@ import pytest
 from neuronlab.tables import layout
 from neuronlab.tables.cells import number
 from neuronlab.tables.reading import Options, read
+from neuronlab.tables.totals import TOTALS
 from neuronlab.tables.work import MOST_BYTES, TableError, finish
 from neuronlab.tables.xlsx import Book
 
@@ -70,6 +71,10 @@ SAME_TABLE = {
     "means with no label": CLEAN + "2.875,3065,\n",
     "label spellings": CLEAN.replace("cat", " CAT", 1).replace("dog", "Dog.", 1),
     "Markdown": "```\n|length|mass|kind|\n|---|---|---|\n" + "".join(f"| {' | '.join(r)} |\n" for r in ROWS) + "```",
+    "total with words beside it": written(header=["length", "mass", "kind"]) + "34.5,36780,TOTAL (all pets)\n",
+    "ARFF": "% Pets, in May\n@relation pets\n@attribute length real\n@ATTRIBUTE 'mass' real\n"
+    + "@attribute kind{cat,dog}\n\n@data\n%\n"
+    + written(header=None).replace("cat", "'cat'"),
     "xlsx": workbook(Pets=[HEADER, *TYPED]),
     "xlsx, after notes": workbook(About=[["By", "Kim"], ["Year", 2024], ["mass", "grams"]], Pets=[HEADER, *TYPED]),
     "xlsx, after a list of columns": workbook(Key=[[i, "a word"] for i in range(20)], Pets=[HEADER, *TYPED]),
@@ -115,11 +120,30 @@ def test_aligned_labels_may_hold_a_space():
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "option"),
-    [("durée °C", "cp1252", ""), ("длина", "utf_8", ""), ("长度", "utf_8", ""), ("длина", "cp1251", "cp1251")],
+    ("words", "encoding"),
+    [
+        ("Länge,Größe,Art,grün,weiß", "cp1252"),
+        ("Temp °C,Size µm,Class,a,b", "cp1252"),
+        ("Wysokość,Ciężar,Zwierzę,kot,żółw", "cp1250"),
+        ("Рост,Масса,Зверь,кошка,собака", "cp1251"),
+        ("身高,体重,动物,猫,狗", "gbk"),
+        ("体長,重さ,種類,ねこ,いぬ", "cp932"),
+        ("길이,무게,동물,고양이,강아지", "cp949"),
+        ("длина,长度,größe,cat,dog", "utf_8"),
+        ("длина,长度,größe,cat,dog", "utf_16"),
+    ],
 )
-def test_letters_survive(name, encoding, option):
-    assert table(CLEAN.replace("length", name).encode(encoding), encoding=option).columns[0].name == name
+def test_letters_survive(words, encoding):
+    *names, cat, dog = words.split(",")
+    columns = table(written(header=names).replace("cat", cat).replace("dog", dog).encode(encoding)).columns
+    assert [column.name for column in columns] == names
+    assert set(columns[2].labels.names) == {cat, dog}
+
+
+def test_a_guessed_encoding_is_named_and_can_be_corrected():
+    data = CLEAN.replace("length", "durée").encode("mac_roman")
+    assert "set the encoding" in table(data).notes[0]
+    assert table(data, encoding="mac_roman").columns[0].name == "durée"
 
 
 def test_lines_that_are_no_rows_are_reported():
@@ -147,12 +171,75 @@ def named(names):
 def test_subtotals_are_left_out_wherever_they_are():
     rows = named("abcdefghijkl")
     rows = [*rows[:6], ["North total", "12.75", "18390"], *rows[6:], ["Total:", "21.75", "18390"]]
-    assert table(written(rows=rows)).left_out == {layout.TOTALS: [8, 15]}
+    assert table(written(rows=rows)).left_out == {TOTALS: [8, 15]}
 
 
-@pytest.mark.parametrize("names", [["partial"] * 5 + ["total"] * 7, ["partial", "total"] * 6, [*"abcdefghijk", "Max"]])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["partial"] * 5 + ["total"] * 7,
+        ["partial", "total"] * 6,
+        [*"abcdefghijk", "Max"],
+        [*"abcdefghij", "Min", "SD"],
+        [*"abcdefghijk", "Mean Girls"],
+    ],
+)
 def test_a_class_or_a_person_is_no_total(names):
     assert table(written(rows=named(names))).left_out == {}
+
+
+def test_a_state_above_a_total_is_kept():
+    rows = [*named([*"abcdefghijk", "SD"]), ["All, in total", "99", "99999"]]
+    assert table(written(";", rows=rows)).left_out == {TOTALS: [14]}
+
+
+@pytest.mark.parametrize("place", [0, 5, 12])
+def test_a_row_of_words_is_a_row_that_is_skipped(place):
+    rows = [*ROWS[:place], ["absent", "absent", "cat"], *ROWS[place:]]
+    assert table(written(rows=rows)).left_out == {layout.NO_NUMBERS: [place + 2]}
+
+
+@pytest.mark.parametrize(
+    ("labels", "classes"),
+    [("EU NA", "EU NA"), ("EU NA APAC", "APAC EU NA"), ("M F NA", "F M"), ("YES NO NA", "NO YES"), ("1 0 NA", "0 1")],
+)
+def test_na_is_a_class_among_codes_and_a_gap_elsewhere(labels, classes):
+    rows = [[*row[:2], label] for row, label in zip(ROWS, labels.split() * 6, strict=False)]
+    assert table(written(rows=rows)).columns[2].labels.names == classes.split()
+
+
+def test_a_merged_cell_counts_for_each_of_its_rows():
+    book, out = (
+        openpyxl.load_workbook(io.BytesIO(workbook(A=[HEADER, *sorted(TYPED, key=lambda row: row[2])]))),
+        io.BytesIO(),
+    )
+    book.active.merge_cells("C2:C7")
+    book.active.merge_cells("C8:C12")
+    book.active["C13"] = None
+    book.save(out)
+    read_back = table(out.getvalue())
+    assert read_back.columns[2].labels.codes.tolist() == [0] * 6 + [1] * 5 + [-1]
+    assert "merged" in read_back.notes[0]
+
+
+def test_a_far_note_and_empty_rows_cost_little():
+    rows = "".join(f"<row><c><v>{i}</v></c><c><v>{i % 2}</v></c></row>" for i in range(100))
+    note = '<row><c r="XFD1" t="s"><v>0</v></c></row>'
+    data = as_excel_saves(note + rows + "<row/>" * 20_000, "<si><t>note</t></si>")
+    assert len(list(read(data))) < 500
+    assert (len(table(data).lines), len(table(data).columns)) == (100, 2)
+    assert "right of column 2 are left out" in table(data).notes[0]
+
+
+def test_styles_are_read_in_short_spells_and_only_for_dates():
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(SAME_TABLE["xlsx"])) as plain, zipfile.ZipFile(out, "w") as styled:
+        for name in plain.namelist():
+            styled.writestr(
+                name, plain.read(name).replace(b"</cellXfs>", b'<xf numFmtId="2"/>' * 40_000 + b"</cellXfs>")
+            )
+    assert len(list(read(out.getvalue()))) > 80
+    assert len(table(out.getvalue()).lines) == 12
 
 
 def test_an_index_as_pandas_writes_it_is_an_id():
@@ -206,7 +293,12 @@ def test_a_workbooks_own_numbers_are_never_thousands():
     ("name", "cells", "kind"),
     [
         ("PassengerId", [5, 90, 31, 7, 7, 12], "ID"),
-        ("x", [3, 1, 2, 6, 5, 4], "ID"),
+        ("score", [63, 61, 62, 66, 65, 64], "number"),
+        ("hours", [1, 2, 3, 4, 5, 6], "number"),
+        ("atomic number", [1, 2, 3, 4, 5, 6], "number"),
+        ("paid", [15, 20, 33, 4, 50, 6], "number"),
+        ("index", [15, 20, 15, 4, 20, 6], "number"),
+        ("No.", [1, 2, 3, 4, 5, 6], "ID"),
         ("Sample number", [11, 90, 31, 7, 50, 12], "ID"),
         ("body mass index", [21, 30, 24, 19, 27, 35], "number"),
         ("NO", [0.5, 0.7, 0.1, 0.2, 0.9, 1.1], "number"),
@@ -252,6 +344,7 @@ def test_cells_are_what_openpyxl_itself_reads():
     )
     book = Book(data)
     finish(book.read_strings())
+    finish(book.read_styles())
     theirs = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)["A"].values
     expected = [(line, ["" if v is None else str(v) for v in row]) for line, row in enumerate(theirs, 1) if row]
     assert [(line, cells) for line, cells, _ in book.rows("A")] == expected, "Update tables/xlsx.py"
@@ -277,6 +370,10 @@ REFUSED = {
     "Line 3 opens a quotation mark": lambda: CLEAN.replace("dog", '"dog', 1),
     "Line 1 has 3 names, but the rows have 4": lambda: CLEAN.replace(".", ","),
     "another order": lambda: CLEAN + "mass,length,kind\n3000,2.5,cat\n",
+    "no column holds numbers": lambda: "Hello all,\nBring a pen, and paper.\nIf it rains, stay in.\nThanks, Kim\n",
+    "different numbers of cells": lambda: (
+        "we meet at 9\nin room 4\nso bring 2 pens and 1 pad\nor 3\nand be on time please\n"
+    ),
     "JSON": lambda: '[{"a": 1, "b": 2}]',
     "old or password-protected": lambda: b"\xd0\xcf\x11\xe0" + bytes(100),
     "not text": lambda: bytes(range(256)),

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.tables.cells import GAPS, GAPS_AMONG_NUMBERS, LARGEST, SIGNS, folded, label_key, number, tidy
+from neuronlab.tables.cells import GAPS, GAPS_AMONG_NUMBERS, LARGEST, SIGNS, folded, is_word, label_key, number, tidy
 from neuronlab.tables.work import TableError, Work, quoted
 
 type Kind = Literal["number", "text", "ID", "constant", "empty"]
@@ -29,8 +29,9 @@ _PROOF = {
     for mark, other in (".,", ",.")
 }
 _DOUBT = {mark: re.compile(rf"^{_EDGE}{_UNCLEAR[mark]}", re.MULTILINE) for mark in ".,"}
-_ID_NAME = re.compile(r"(.* )?(id|uuid|identifier)|id .*|#|index|idx|row( ?names?)?|unnamed 0")
-_PERHAPS_ID_NAME = re.compile(r"(.* )?(number|no|nr|num|code|subject|participant|patient|sample|case)|\w+id")
+_ID_NAME = re.compile(r"(.* )?(id|uuid|identifier)|id .*|(sample|subject|patient|student|case|row) (number|no|code)")
+# These are IDs only if no two rows share a number.
+_COUNTER_NAME = re.compile(r"number|no|nr|#|index|idx|row( ?names?)?|unnamed 0|sample|subject|participant|patient")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,16 @@ class Column:
     values: Array | None  # NaN where a cell is no number; None for text
     labels: Labels | None  # None where there are too many
     gaps: int
+
+    @property
+    def has_classes(self) -> bool:
+        """Whether its labels repeat, unlike people's names."""
+        return self.labels is not None and 2 * len(self.labels.names) <= len(self.labels.codes)
+
+    def is_gap(self) -> Array:
+        if self.values is not None:
+            return np.isnan(self.values)
+        return self.labels.codes < 0 if self.labels else np.array([not cell.strip() for cell in self.cells()])
 
     def cells(self) -> Iterator[str]:
         for block in self.blocks:
@@ -122,6 +133,10 @@ def _labels(blocks: list[str], mark: str) -> Work[Labels | None]:
             return None
         yield 0.0
     key_of = {cell: label_key(cell, mark) for cell in spellings}
+    others = {tidy(cell) for cell, key in key_of.items() if key}
+    # Beside a single label, or among codes such as EU, NA is a label too.
+    if any(re.fullmatch("(?!NO)[A-Z]{2}", other) for other in others) or (len(others) == 1 and is_word(*others)):
+        key_of |= {cell: "na" for cell in spellings if tidy(cell) == "NA"}
     keys = sorted(set(key_of.values()) - {""}, key=_order)
     if len(keys) > MOST_LABELS:
         return None
@@ -140,19 +155,14 @@ def name_words(name: str) -> str:
     return folded(re.sub(r"(?<=[a-z])(?=[A-Z])|[^\w#]|_", " ", name))
 
 
-def _is_id(name: str, position: int, present: Array) -> bool:
-    if len(present) < 3 or (present != np.floor(present)).any():
+def _is_id(header: str, position: int, present: Array) -> bool:
+    """Only a name makes an ID of a column. With no header, long codes in the first column do."""
+    if (present != np.floor(present)).any():
         return False
-    words, distinct = name_words(name), (1 + np.count_nonzero(np.diff(np.sort(present)))) / len(present)
-    counts_rows = distinct == 1 and len(present) >= 6 and np.ptp(present) < 1.25 * len(present)
-    long_code = not name and position == 1 and distinct > 0.8 and np.sort(present)[len(present) // 2] >= 10_000
-    named = _ID_NAME.fullmatch(words) or (distinct > 0.4 and _is_perhaps_id(words, distinct))
-    return bool(counts_rows or long_code or named)
-
-
-def _is_perhaps_id(words: str, distinct: float) -> bool:
-    # "userid" is one, but "lipid" need not be.
-    return bool(_PERHAPS_ID_NAME.fullmatch(words)) and (distinct == 1 or not words.endswith("id"))
+    words, distinct = name_words(header), (1 + np.count_nonzero(np.diff(np.sort(present)))) / len(present)
+    if not header:
+        return bool(position == 1 and distinct > 0.8 and present.min() >= 10_000)
+    return bool(_ID_NAME.fullmatch(words) or (distinct == 1 and _COUNTER_NAME.fullmatch(words)))
 
 
 def read_column(position: int, header: str, name: str, blocks: list[str], mark: str) -> Work[Column]:
@@ -170,9 +180,9 @@ def read_column(position: int, header: str, name: str, blocks: list[str], mark: 
     labels = yield from _labels(blocks, mark)
     if blank == len(values):
         return Column(position, name, "empty", blocks, None, labels, blank)
-    constant = labels is not None and len(labels.names) == 1
     if np.count_nonzero(~np.isnan(values)) <= words:
-        return Column(position, name, "constant" if constant else "text", blocks, None, labels, blank)
+        constant, gaps = (len(labels.names) == 1, int(np.sum(labels.codes < 0))) if labels else (False, blank)
+        return Column(position, name, "constant" if constant else "text", blocks, None, labels, gaps)
     if any(sign in block for block in blocks for sign in SIGNS):
         values[_odd_signs(blocks, values)] = np.nan
     present = values[~np.isnan(values)]

@@ -27,5 +27,5 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
         import chardet  # It is large, so a page downloads it only when a file arrives.
 
         found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=CANDIDATES, compat_names=False)
-        encoding = (found["encoding"] or "").replace("-", "_")
+        encoding = (found["encoding"] or "").replace("-", "_").replace("euc_kr", "cp949")
     return (data.decode(encoding, errors="replace").removeprefix("\ufeff") if encoding else ""), encoding

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
@@ -12,34 +12,20 @@ from neuronlab.core.arrays import Array
 from neuronlab.tables import text
 from neuronlab.tables.cells import folded
 from neuronlab.tables.columns import MARKS, Column, decimal_mark, proven_marks, read_column
-from neuronlab.tables.decoding import decode
-from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOTALS, Layout, find_layout
+from neuronlab.tables.decoding import ENCODINGS, decode
+from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOO_FEW, TOO_MANY, Layout, find_layout
 from neuronlab.tables.text import Record
-from neuronlab.tables.totals import is_subtotal, summaries_at_end
-from neuronlab.tables.work import (
-    MOST_CELLS,
-    MOST_COLUMNS,
-    MOST_LINES,
-    MOST_ROWS,
-    SPELL,
-    TableError,
-    Work,
-    check_bytes,
-    check_count,
-    listed,
-    quoted,
-    stage,
-)
+from neuronlab.tables.totals import TOTALS, is_total, summaries_at_end
+from neuronlab.tables.work import LIMITS, SPELL, TableError, Work, WrongFile, check_bytes, check_count, stage
 
 _BLOCK_ROWS = 1000
 _OTHER_FORMATS = {
-    rb"\xd0\xcf\x11\xe0": "an old or password-protected Excel file",
-    rb"%PDF": "a PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF": "a picture or recording",
-    rb"\x1f\x8b|7z\xbc|Rar!": "a compressed archive",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)": "a web page or XML",
-    rb'(\xef\xbb\xbf)?\s*(\[\s*[\[{]|\{\s*")': "JSON",
-    rb"(?!\xff\xfe|\xfe\xff)([^\x01-\x08\x0e-\x19]*[\x01-\x08\x0e-\x19]){8}": "not text",
+    rb"\xd0\xcf\x11\xe0": "The file is an old or password-protected Excel file.",
+    rb"%PDF": "The file is a PDF.",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF": "The file is a picture or recording.",
+    rb"\x1f\x8b|7z\xbc|Rar!": "The file is a compressed archive.",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)": "The file is a web page or XML.",
+    rb'(\xef\xbb\xbf)?\s*(\[\s*[\[{]|\{\s*")': "The file is JSON.",
 }
 
 
@@ -61,61 +47,65 @@ class Table:
     left_out: dict[str, list[int]]  # the other lines that are not blank, by reason
     notes: list[str]
     read_as: Options
-    sheets: list[str] = field(default_factory=list)
+    sheets: list[str]
 
 
 def read(data: bytes, options: Options = Options()) -> Work[Table]:
     check_bytes(len(data))
-    if not data.strip():
-        raise TableError("The file is empty.")
     notes: list[str] = []
     sheets: list[str] = []
-    separator = encoding = sheet = ""
-    is_workbook = data.startswith(b"PK\x03\x04")
-    if is_workbook:
+    if is_workbook(data):
         from neuronlab.tables.workbook import open_sheet  # openpyxl is slow to import, and few files need it.
 
         yield 0.0
-        records, sheet, sheets = yield from open_sheet(data, options.sheet)
-        if len(sheets) > 1:
-            notes.append(f"This is sheet {quoted(sheet)} of {listed([*map(quoted, sheets)])}.")
+        records, sheet, sheets = yield from open_sheet(data, options.sheet, notes)
+        read_as = Options(sheet=sheet)
     else:
-        _refuse_other_formats(data)
-        decoded, encoding = decode(data, options.encoding)
-        if not encoding:
-            raise TableError("The file is not text. Save the table as CSV or xlsx.")
+        decoded, encoding = _text_of(data, options.encoding)
         yield 0.0
-        if encoding == "cp1252" and not (options.encoding or data.isascii()):
-            notes.append("The text is read as Western European. If letters look wrong, set the encoding.")
-        separator = options.separator or text.find_separator(decoded)
-        records = text.records(decoded, separator)
+        if not (options.encoding or encoding.startswith("utf") or decoded.isascii()):
+            notes.append(f"The text is read as {ENCODINGS[encoding]}. If letters look wrong, set the encoding.")
+        read_as = Options(options.separator or text.find_separator(decoded), encoding=encoding)
+        records = text.records(decoded, read_as.separator)
     sample = yield from _sample(records, options.header or 0)
-    layout = find_layout(sample, options.header, spaced=separator == "space")
-    gathered = 0.9 if is_workbook else 0.5  # The share of the time that it takes.
+    layout = find_layout(sample, options.header, read_as.separator == "space", notes)
+    gathered = 0.9 if sheets else 0.5  # The share of the time that it takes.
     blocks, lines, left_out = yield from stage(_gather(chain(sample, records), layout), 0.0, gathered)
-    notes += layout.notes
     columns = yield from stage(_columns(layout.names, blocks, MARKS.get(options.decimal, ""), notes), gathered, 1.0)
-    read_as = Options(separator, options.decimal, layout.header_line, encoding, sheet)
-    return Table(columns, np.array(lines), left_out, notes, read_as, sheets)
+    if len(left_out.get(TOO_FEW, []) + left_out.get(TOO_MANY, [])) > len(lines):
+        raise TableError("The file does not look like a table: its lines have different numbers of cells.")
+    if not any(c.values is not None or (c.kind == "text" and c.has_classes) for c in columns):
+        raise TableError("The file does not look like a table: no column holds numbers, or labels that repeat.")
+    return Table(columns, np.array(lines), left_out, notes, replace(read_as, header=layout.header_line), sheets)
 
 
-def _refuse_other_formats(data: bytes) -> None:
-    for signature, what in _OTHER_FORMATS.items():
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def _text_of(data: bytes, encoding: str) -> tuple[str, str]:
+    if not data.strip():
+        raise WrongFile("The file is empty.")
+    for signature, sentence in _OTHER_FORMATS.items():
         if re.match(signature, data[:500]):
-            raise TableError(f"The file is {what}. Save the table as CSV or xlsx.")
+            raise WrongFile(f"{sentence} Save the table as CSV or xlsx.")
+    decoded, encoding = decode(data, encoding)
+    if not encoding:
+        raise WrongFile("The file is not text. Save the table as CSV or xlsx.")
+    return text.without_arff(decoded), encoding
 
 
 def _sample(records: Iterator[Record], header_line: int) -> Work[list[Record]]:
     sample, cells, after_header = [], 0, 0
     for record in records:
         line, row, _ = record
-        check_count(len(row), MOST_COLUMNS, "columns")
-        check_count(line, MOST_LINES, "lines")
+        check_count(len(row), "columns")
+        check_count(line, "lines")
         if "".join(row).strip():
             sample.append(record)
             cells += len(row)
             after_header += line > header_line
-            check_count(cells, MOST_CELLS, "cells")
+            check_count(cells, "cells")
         if after_header >= SAMPLE_ROWS:
             break
         if line % 20 == 0:
@@ -131,7 +121,7 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
     lines: list[int] = []
     rows: list[list[str]] = []
     block_rows = max(100, min(_BLOCK_ROWS, 50_000 // width))
-    most_rows, effort = min(MOST_ROWS, MOST_CELLS // width), 0
+    most_rows, effort = min(LIMITS["rows"], LIMITS["cells"] // width), 0
 
     def store(count: int) -> None:
         for column, cells in zip(blocks, zip(*rows[:count], strict=True), strict=True):
@@ -140,22 +130,22 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
         del rows[:count]
 
     def check_size(spare: int) -> None:
-        check_count(len(lines) - spare, MOST_ROWS, "rows")
-        check_count((len(lines) - spare) * width, MOST_CELLS, "cells")
+        check_count(len(lines) - spare, "rows")
+        check_count((len(lines) - spare) * width, "cells")
 
     for line, cells, done in records:
         effort += len(cells) + 10
         if effort > SPELL:
             effort = 0
-            check_count(line, MOST_LINES, "lines")
+            check_count(line, "lines")
             yield done
         if line == layout.header_line or not "".join(cells).strip():
             continue
-        if fault := NOT_A_ROW if line < layout.header_line else layout.fault(cells):
+        if fault := NOT_A_ROW if line < layout.first_line else layout.fault(cells):
             left_out[fault].append(line)
             continue
         row = cells if len(cells) == width else (cells + [""] * width)[:width]
-        if is_subtotal(row, rows, layout.numeric):
+        if is_total(row, rows, layout.numeric):
             left_out[TOTALS].append(line)
             continue
         rows.append(row)

@@ -8,7 +8,7 @@ from neuronlab.tables import task as tasks
 from neuronlab.tables.columns import Column
 from neuronlab.tables.reading import Table
 from neuronlab.tables.work import TableError, finish, quoted
-from neuronlab.training.fitting import fit, shuffled_baseline
+from neuronlab.training.fitting import shuffled_baseline
 
 MOST_LINES_LISTED = 100
 
@@ -44,9 +44,9 @@ def summary(
         notes.append(f"{quoted(column.name)} is predicted as a number, so the scores are R squared.")
     task = finish(tasks.make_task(table, column, used, None if is_number else classes))
     rule = "delta" if is_number else rule or "logistic"
-    result = finish(fit(task.X, task.y, task.rule(rule), seed))
-    shuffled = finish(shuffled_baseline(task.X, task.y, result, seed))
-    held, taken = result.heldout_rows, {other.position for other in (column, *used)}
+    result = finish(task.fit(rule, seed))
+    shuffled = finish(shuffled_baseline(result, seed))
+    held = result.trial.heldout_rows
     return {
         "rows": len(task.y),
         "skipped": task.skipped,
@@ -57,7 +57,8 @@ def summary(
         "weights": result.neuron.w.tolist(),
         "bias": result.neuron.b,
         "heldout": result.heldout,
-        "training": result.training,
+        "training": result.training_score,
+        "converged": result.settled,
         "baselines": {"majority" if task.classes else "mean": result.majority, "shuffled": shuffled},
         "confusion": confusion(task.y[held], result.z[held]).tolist() if task.classes else None,
         "left_out": [
@@ -68,10 +69,6 @@ def summary(
             }
             for reason, lines in task.left_out.items()
         ],
-        "unused_columns": {
-            other.name: tasks.why_not_input(other, len(table.lines)) or "not chosen"
-            for other in table.columns
-            if other.position not in taken
-        },
-        "notes": table.notes + notes + task.notes,
+        "unused_columns": task.unused,
+        "notes": table.notes + notes + task.notes + [*task.notes_on(result)],
     }

@@ -1,25 +1,29 @@
 """From a table and the user's choices to inputs X and targets y."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.core.rules import REGRESSION, RULES, Rule
+from neuronlab.core.learning import DivergedError
+from neuronlab.core.rules import REGRESSION, RULES
 from neuronlab.tables.cells import folded, label_key, tidy
 from neuronlab.tables.columns import MOST_LABELS, Column, Labels, name_words
-from neuronlab.tables.layout import TOO_FEW, TOO_MANY
+from neuronlab.tables.layout import NO_NUMBERS, TOO_FEW, TOO_MANY
 from neuronlab.tables.reading import Table
-from neuronlab.tables.work import MOST_CELLS, TableError, Work, listed, quoted
+from neuronlab.tables.work import LIMITS, TableError, Work, listed, quoted
+from neuronlab.training.fitting import Fit, fit
 
-OTHER_CLASS = "another class"
-FEWEST_TO_PREDICT_A_NUMBER = 6
+OTHER_CLASS, NOT_CHOSEN = "another class", "not chosen"
+_FEWEST = 6  # rows, to predict a number
+# Where gaps would cost more than this share of the rows, they are filled instead.
+_MOST_LOST = 0.2
 # Up to this many different whole numbers are more likely codes for classes than amounts.
 _MOST_CODES = 5
-_GAP_CODES = (-99, -999, -9999, 99, 999, 9999, 99999)
+_GAP_CODES = {-99, -999, -9999, 99, 999, 9999, 99999}
 _CLASS_NAME = re.compile(r"class(es)?|labels?|species|diagnosis|category|variety")
 _TARGET_NAME = re.compile(rf"{_CLASS_NAME.pattern}|target|outcome")
 
@@ -29,19 +33,31 @@ class Task:
     target: str
     classes: tuple[str, ...]  # the names of labels 0 and 1; empty where the target is a number
     inputs: list[str]  # a name for each column of X
-    X: Array
+    X: Array  # NaN where a gap is to be filled
     y: Array
     lines: Array
     left_out: dict[str, list[int]]  # every line that is not used, by reason
     skipped: int  # how many of those are rows with a gap or the wrong number of cells
+    unused: dict[str, str]  # every column that is not used, and why
     notes: list[str]
 
     @property
     def counts(self) -> dict[str, int]:
         return {name: int(np.sum(self.y == label)) for label, name in enumerate(self.classes)}
 
-    def rule(self, name: str) -> Rule:
-        return RULES[name] if self.classes else REGRESSION
+    def fit(self, rule: str, seed: int) -> Work[Fit]:
+        try:
+            return (yield from fit(self.X, self.y, RULES[rule] if self.classes else REGRESSION, seed, not self.classes))
+        except DivergedError as error:
+            raise TableError(str(error)) from None
+
+    def notes_on(self, fit: Fit) -> Iterator[str]:
+        if not fit.settled:
+            yield f"Training had not settled after {fit.passes} passes. A low score may be due to that, not the table."
+        if fit.is_loose:
+            yield "These inputs need large weights, so the usual weight decay is switched all but off."
+        if len(self.inputs) >= len(fit.trial.training_rows):
+            yield "With no more training rows than inputs, many sets of weights fit. Do not read much into these."
 
 
 def find_column(table: Table, wanted: str) -> Column:
@@ -67,14 +83,13 @@ def likely_target(table: Table, classes: Sequence[str] = ()) -> Column:
     columns = possible_targets(table)
     if not columns:
         raise TableError("No column can be predicted: none holds numbers that vary, or a few classes.")
-    keys = {label_key(name) for name in classes}
+    keys = {label_key(name) or folded(name) for name in classes}
     columns = [c for c in columns if c.labels and keys and keys <= set(c.labels.keys)] or columns
     columns = [c for c in columns if c.kind != "ID" and 2 * c.gaps < len(table.lines)] or columns
     named = [c for c in columns if _TARGET_NAME.fullmatch(name_words(c.name))]
     first = next((c for c in table.columns if c.kind != "ID"), None)
     at_edge = [c for c in columns[::-1] if c is columns[-1] or c is first]
-    repeating = [c for c in at_edge if c.labels and 2 * len(c.labels.names) <= len(table.lines)]
-    labelled = [c for c in repeating if c.labels and (c.kind == "text" or len(c.labels.names) == 2)]
+    labelled = [c for c in at_edge if c.labels and c.has_classes and (c.kind == "text" or len(c.labels.names) == 2)]
     return (named[::-1] + labelled + columns[::-1])[0]
 
 
@@ -100,7 +115,7 @@ def possible_inputs(table: Table, target: Column) -> list[Column]:
 def default_inputs(table: Table, target: Column) -> list[Column]:
     others, rows = possible_inputs(table, target), len(table.lines)
     numbers = [c for c in others if not why_not_input(c, rows)]
-    categories = [c for c in others if c.kind == "text" and c.labels and 2 * len(c.labels.names) <= rows]
+    categories = [c for c in others if c.kind == "text" and c.has_classes]
     return numbers or categories
 
 
@@ -117,11 +132,11 @@ def class_codes(target: Column, classes: Sequence[str]) -> list[int]:
     if not classes:
         if len(labels.names) == 2:
             return [0, 1]
-        or_number = "" if target.values is None else ", or the delta rule to predict it as a number"
-        raise TableError(f"{quoted(target.name)} has {len(labels.names)} classes: {choices}. Choose two{or_number}.")
+        advice = "Choose two." if target.values is None else "Choose two, or the delta rule to predict it as a number."
+        raise TableError(f"{quoted(target.name)} has {len(labels.names)} classes: {choices}. {advice}")
     codes = []
     for name in classes:
-        key = label_key(name)
+        key = label_key(name) or folded(name)
         found = [i for i, other in enumerate(labels.keys) if key == other or tidy(name) == labels.names[i]]
         if not found and target.values is None:
             found = [i for i, other in enumerate(labels.keys) if key in re.findall(r"\w+", other)]
@@ -133,19 +148,15 @@ def class_codes(target: Column, classes: Sequence[str]) -> list[int]:
     return codes
 
 
-def _is_gap(column: Column) -> Array:
-    return _labels_of(column).codes < 0 if column.values is None else np.isnan(column.values)
-
-
-def _as_inputs(column: Column, used: Array) -> Work[dict[str, Array]]:
+def _as_inputs(column: Column, used: Array) -> dict[str, Array]:
     """Numbers as they are; text as a 0-or-1 input for each label after the first."""
-    yield 0.0
     if column.values is not None:
         return {column.name: column.values[used]}
     labels = _labels_of(column)
     codes = labels.codes[used]
-    present = np.flatnonzero(np.bincount(codes)).tolist()
-    return {f"{column.name} = {labels.names[code]}": codes == code for code in present[1:] or present}
+    present = np.flatnonzero(np.bincount(codes[codes >= 0])).tolist()
+    gaps = np.where(codes < 0, np.nan, 0)
+    return {f"{column.name} = {labels.names[code]}": gaps + (codes == code) for code in present[1:] or present}
 
 
 def _gap_reason(column: Column, row: int) -> str:
@@ -155,17 +166,23 @@ def _gap_reason(column: Column, row: int) -> str:
     return f"a gap in {quoted(column.name)}"
 
 
-def _gap_code_notes(name: str, values: Array) -> list[str]:
-    """A number such as -999, far from all the others, may stand for a gap. Only the user can know."""
-    for code in (values.min(), values.max()):
-        if code in _GAP_CODES and (rest := values[values != code]).size and 0 < np.ptp(rest) < np.ptp(values) / 2:
-            return [f"In {quoted(name)}, {code:g} is used as a number. If it means “missing”, empty those cells."]
-    return []
+def _doubts(column: Column, used: Array) -> Iterator[str]:
+    """What only the user can know about a column that is used."""
+    name = quoted(column.name)
+    if column.values is None:
+        if respelled := _labels_of(column).respelled:
+            yield f"In {name}, labels that differ only in spelling are joined: {listed([*map(quoted, respelled)])}."
+    elif (values := column.values[used & ~column.is_gap()]).size:
+        for code in {values.min(), values.max()} & _GAP_CODES:
+            if (rest := values[values != code]).size and 0 < np.ptp(rest) < np.ptp(values) / 2:
+                yield f"In {name}, {code:g} is used as a number. If it means “missing”, empty those cells."
+        if values[0] in (0, 1) and len(values) > 5 and (np.diff(values) == 1).all():
+            yield f"{name} rises by 1 with each row. If it only numbers the rows, leave it out."
 
 
 def _check_choices(table: Table, target: Column, inputs: Sequence[Column]) -> None:
     if target.kind in ("constant", "empty"):
-        raise TableError(f"{quoted(target.name)} {why_not_input(target, 0)}, so there is nothing to predict.")
+        raise TableError(f"{quoted(target.name)} never changes, so there is nothing to predict.")
     if not inputs:
         others = [] if default_inputs(table, target) else [c for c in table.columns if c is not target]
         causes = listed([f"{quoted(c.name)} ({why_not_input(c, len(table.lines))})" for c in others])
@@ -185,9 +202,8 @@ def _check_enough(task: Task) -> None:
     for name, count in task.counts.items():
         if count < 2:
             raise TableError(f"Each class needs 2 usable rows or more, but {quoted(name)} has {count}.{cause}")
-    if not task.classes and len(task.y) < FEWEST_TO_PREDICT_A_NUMBER:
-        needs = f"{FEWEST_TO_PREDICT_A_NUMBER} usable rows or more"
-        raise TableError(f"Predicting a number needs {needs}, but the table has {len(task.y)}.{cause}")
+    if not task.classes and len(task.y) < _FEWEST:
+        raise TableError(f"Predicting a number needs {_FEWEST} usable rows, but the table has {len(task.y)}.{cause}")
     if np.ptp(task.y) == 0:
         raise TableError(f"{quoted(task.target)} never changes in the usable rows.{cause}")
 
@@ -208,25 +224,30 @@ def make_task(table: Table, target: Column, inputs: Sequence[Column], classes: S
         used = (labels.codes == codes[0]) | (labels.codes == codes[1]) | (labels.codes < 0)
         if not used.all():
             left_out[OTHER_CLASS] = table.lines[~used].tolist()
-    skipped = sum(len(left_out.get(reason, ())) for reason in (TOO_FEW, TOO_MANY))
-    for column in (target, *inputs):
-        gaps = used & (_labels_of(column).codes < 0 if column is target and names else _is_gap(column))
-        if gaps.any():
-            left_out[_gap_reason(column, int(gaps.argmax()))] = table.lines[gaps].tolist()
-            skipped += int(gaps.sum())
-            used &= ~gaps
-        if column.values is None and (respelled := _labels_of(column).respelled):
-            spellings = listed([*map(quoted, respelled)])
-            notes.append(f"In {quoted(column.name)}, labels that differ only in spelling are joined: {spellings}.")
-        if column.values is not None and used.any() and not (column is target and names):
-            notes += _gap_code_notes(column.name, column.values[used])
-        yield 0.0
+    skipped = sum(len(left_out.get(reason, ())) for reason in (TOO_FEW, TOO_MANY, NO_NUMBERS)) + int(used.sum())
+    gaps = {target: _labels_of(target).codes < 0 if names else target.is_gap()} | {c: c.is_gap() for c in inputs}
+    known, holes = used & ~gaps[target], np.array([gaps[column] for column in inputs])
+    if np.sum(known & holes.any(axis=0)) > _MOST_LOST * known.sum():
+        # Only a row with no input at all is then skipped.
+        empty = holes.all(axis=0)
+        if filled := [quoted(column.name) for column in inputs if (gaps[column] & known & ~empty).any()]:
+            notes.append(f"Gaps are too many to skip, so they are filled with the training mean in {listed(filled)}.")
+        gaps |= dict.fromkeys(inputs, empty)
+    for column, is_gap in gaps.items():
+        if (lost := used & is_gap).any():
+            left_out[_gap_reason(column, int(lost.argmax()))] = table.lines[lost].tolist()
+            used &= ~lost
     made: dict[str, Array] = {}
+    if not names or target.values is None:
+        notes += _doubts(target, used)
     for column in inputs:
-        made |= yield from _as_inputs(column, used)
-        if len(made) * int(used.sum()) > MOST_CELLS:
-            raise TableError(f"With an input for each label, there are over {MOST_CELLS:,} cells. Use fewer columns.")
-    X = np.array(list(made.values()), dtype=float).T
-    task = Task(target.name, names, list(made), X, y[used], table.lines[used], left_out, skipped, notes)
+        notes += _doubts(column, used)
+        made |= _as_inputs(column, used)
+        if len(made) * int(used.sum()) > LIMITS["cells"]:
+            raise TableError(f"An input for each label makes over {LIMITS['cells']:,} cells. Use fewer columns.")
+        yield 0.0
+    X, skipped = np.array(list(made.values()), dtype=float).T, skipped - int(used.sum())
+    unused = {c.name: why_not_input(c, len(table.lines)) or NOT_CHOSEN for c in table.columns if c not in gaps}
+    task = Task(target.name, names, list(made), X, y[used], table.lines[used], left_out, skipped, unused, notes)
     _check_enough(task)
     return task

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from neuronlab.tables.cells import is_number
-from neuronlab.tables.work import MOST_COLUMNS, TableError, check_count
+from neuronlab.tables.work import LIMITS, TableError, check_count
 
 # The likeliest comes first. "aligned" is two or more spaces, so that a label may hold one.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "aligned": "\t", "space": " "}
@@ -59,6 +59,16 @@ class _Trial:
         return self.agreeing > likelier.agreeing and self.numeric > 0 and self.numeric >= likelier.numeric
 
 
+def without_arff(text: str) -> str:
+    """Weka's ARFF as CSV, line for line: the names of its attributes take the place of "@data"."""
+    data = re.search(r"(?im)^@data\b.*", text[: 2**20])
+    names = re.findall(r"""(?im)^@attribute\s+('.*?'|".*?"|[^\s{]+)""", text[: data.start()]) if data else []
+    if not (data and names):
+        return text
+    rows = re.sub(r"(?m)^%.*", "", ",".join(names) + text[data.end() :])
+    return "\n" * text.count("\n", 0, data.start()) + rows.replace("'", '"')
+
+
 def find_separator(text: str) -> str:
     lines = list(islice((line[:50_000] for line in _lines(text[: 2**18]) if line.strip()), _TRIED_LINES))
     best, *others = (_Trial.of(lines, separator) for separator in SEPARATORS)
@@ -73,8 +83,8 @@ def records(text: str, separator: str) -> Iterator[Record]:
 
     def lines() -> Iterator[str]:
         for line in _lines(text):
-            if len(line) > MOST_COLUMNS and separator != "space":
-                check_count(line.count(SEPARATORS[separator]), 2 * MOST_COLUMNS, "separators in a line")
+            if len(line) > LIMITS["columns"] and separator != "space":
+                check_count(line.count(SEPARATORS[separator]) // 2, "columns")
             taken.append(line)
             yield line
 
@@ -89,5 +99,6 @@ def records(text: str, separator: str) -> Iterator[Record]:
             line += len(taken)
             taken.clear()
     except csv.Error:
-        cause = "opens a quotation mark that is not closed" if len(taken) > 1 else "has a cell that is far too long"
-        raise TableError(f"Line {line:,} {cause}.") from None
+        if len(taken) > 1:
+            raise TableError(f"Line {line:,} opens a quotation mark that is not closed.") from None
+        raise TableError(f"Line {line:,} has a cell that is far too long.") from None

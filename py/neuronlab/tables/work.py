@@ -3,11 +3,8 @@
 from collections.abc import Generator
 
 MOST_BYTES = 25 * 2**20
-MOST_ROWS = 200_000
-MOST_CELLS = 5_000_000
-# A spreadsheet's own limits, which bound the time that empty rows and columns can take.
-MOST_COLUMNS = 16_384
-MOST_LINES = 1_048_576
+# Those on columns and lines are a spreadsheet's own, and bound the time that empty ones can take.
+LIMITS = {"rows": 200_000, "cells": 5_000_000, "columns": 16_384, "lines": 1_048_576}
 # About this many cells are handled between two reports of progress.
 SPELL = 4_000
 
@@ -17,6 +14,10 @@ type Work[T] = Generator[float, None, T]
 
 class TableError(ValueError):
     """The table cannot be used as asked. The message is one line, and names the cause."""
+
+
+class WrongFile(TableError):
+    """No other way of reading the file would help."""
 
 
 def finish[T](work: Work[T]) -> T:
@@ -36,14 +37,14 @@ def stage[T](work: Work[T], start: float, end: float) -> Work[T]:
             return done.value
 
 
-def check_bytes(size: int, what: str = "The file") -> None:
+def check_bytes(size: int) -> None:
     if size > MOST_BYTES:
-        raise TableError(f"{what} is larger than the limit of {MOST_BYTES >> 20} MB. Keep fewer rows or columns.")
+        raise WrongFile(f"The file is larger than the limit of {MOST_BYTES >> 20} MB. Keep fewer rows or columns.")
 
 
-def check_count(count: int, limit: int, things: str) -> None:
-    if count > limit:
-        raise TableError(f"The table has more than the limit of {limit:,} {things}. Keep fewer {things}.")
+def check_count(count: int, things: str) -> None:
+    if count > LIMITS[things]:
+        raise TableError(f"The table has more than the limit of {LIMITS[things]:,} {things}. Keep fewer {things}.")
 
 
 def quoted(text: str) -> str:

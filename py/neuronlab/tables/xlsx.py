@@ -1,10 +1,11 @@
 """openpyxl, driven a little at a time. All that is used of it beyond its documentation is here.
 
-Its `load_workbook` reads every string of a workbook in one call, and the whole of each sheet that does not state its
-size. In a browser that can be most of a minute without an answer.
+Its `load_workbook` reads every string and style in one call, and the whole of each sheet that does not state its size.
+In a browser that can be most of a minute without an answer.
 """
 
 import io
+import re
 from collections.abc import Iterator
 from functools import cache
 from string import digits
@@ -12,15 +13,16 @@ from xml.etree.ElementTree import Element, iterparse
 
 from openpyxl.cell.text import Text
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet._reader import INLINE_STRING, ROW_TAG, VALUE_TAG, WorkSheetParser
-from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS, SHEET_MAIN_NS
 
 from neuronlab.tables.text import Record
-from neuronlab.tables.work import Work, check_bytes
+from neuronlab.tables.work import MOST_BYTES, Work, WrongFile
 
 _STRING_TAG, _TEXT_TAG = f"{{{SHEET_MAIN_NS}}}si", f"{{{SHEET_MAIN_NS}}}t"
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 _column_number = cache(column_index_from_string)
 
 
@@ -33,10 +35,11 @@ def _string(node: Element) -> str:
 class Book:
     def __init__(self, data: bytes) -> None:
         self._reader = reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        check_bytes(sum(part.file_size for part in reader.archive.infolist()), "Unpacked, the workbook")
+        if sum(part.file_size for part in reader.archive.infolist()) > MOST_BYTES:
+            raise WrongFile(f"Unpacked, the workbook is larger than the limit of {MOST_BYTES >> 20} MB. Use CSV.")
         reader.read_manifest()
         reader.read_workbook()
-        apply_stylesheet(reader.archive, reader.wb)  # Only its style says that a number is a date.
+        self._date_styles: set[int] = set()
         self._strings: list[str] = []
         self.sheets: dict[str, str] = {
             sheet.name: link.target
@@ -61,15 +64,37 @@ class Book:
                 if count % 500 == 0:
                     yield 0.0
 
+    def read_styles(self) -> Work[None]:
+        """Only its style says that a number is a date."""
+        if ARC_STYLE not in self._reader.archive.namelist():
+            return
+        formats, is_date = {str(key): code for key, code in BUILTIN_FORMATS.items()}, cache(is_date_format)
+        for count, (_, node) in enumerate(iterparse(io.BytesIO(self._reader.archive.read(ARC_STYLE)))):
+            if node.tag.endswith("}numFmts"):
+                formats |= {each.attrib["numFmtId"]: each.get("formatCode") for each in node}
+            elif node.tag.endswith("}cellXfs"):
+                self._date_styles = {i for i, xf in enumerate(node) if is_date(formats.get(xf.get("numFmtId", "")))}
+                return
+            if count % 500 == 0:
+                yield 0.0
+
+    def merged(self, sheet: str) -> dict[int, list[tuple[int, int]]]:
+        """The cells that span several rows: for each first line, their columns and last lines."""
+        spans: dict[int, list[tuple[int, int]]] = {}
+        for column, first, last in _MERGED.findall(self._reader.archive.read(self.sheets[sheet])):
+            if first != last:
+                spans.setdefault(int(first), []).append((_column_number(column.decode()), int(last)))
+        return spans
+
     def rows(self, sheet: str) -> Iterator[Record]:
         """Each row that is stored, up to its last cell that is not empty."""
-        book = self._reader.wb
-        parser = WorkSheetParser(None, self._strings, True, book.epoch, book._date_formats, book._timedelta_formats)
-        date_styles = {str(style) for style in book._date_formats}
+        parser = WorkSheetParser(None, self._strings, True, self._reader.wb.epoch, self._date_styles)
+        date_styles, merged = set(map(str, self._date_styles)), self.merged(sheet)
+        spanning: dict[int, tuple[str, int]] = {}  # By column: a merged cell's text, and its last line.
         line = 0
         for row, done in self._elements(self.sheets[sheet], ROW_TAG):
             line, column = int(float(row.get("r", line + 1))), 0
-            cells: list[str] = []
+            texts: dict[int, str] = {}
             for cell in row:
                 place, kind = cell.get("r"), cell.get("t", "n")
                 column = _column_number(place.rstrip(digits)) if place else column + 1
@@ -85,9 +110,9 @@ class Book:
                 else:
                     value = parser.parse_cell(cell)["value"]
                     text = "" if value is None else str(value)
-                if text and column == len(cells) + 1:
-                    cells.append(text)
-                elif text:
-                    cells += [""] * (column - len(cells))
-                    cells[column - 1] = text
-            yield line, cells, done
+                if text:
+                    texts[column] = text
+            spanning |= {at: (texts[at], last) for at, last in merged.get(line, ()) if at in texts}
+            if texts:
+                texts |= {at: text for at, (text, last) in spanning.items() if line <= last}
+            yield line, [texts.get(at, "") for at in range(1, max(texts, default=0) + 1)], done

@@ -5,19 +5,20 @@ import numpy as np
 from neuronlab.core.activations import step
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
+from neuronlab.demos.data import words
 from neuronlab.maths.geometry import Box, boundary_line, half_planes
 from neuronlab.tables.task import Task
 from neuronlab.training.fitting import Fit
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis, Chart
-from neuronlab.ui.html import Child, h
+from neuronlab.ui.html import Child, h, say
 from neuronlab.ui.numbers import number
 from neuronlab.ui.plane import Plane
 from neuronlab.ui.state import shorten
 
 # The rows are shuffled, so the first of them are a fair sample.
 MOST_TRAINING, MOST_HELD_OUT = 400, 100
-EXAMPLES = Axis("examples seen", 1, 10, {1: "0", 10: "10", 100: "100", 1e3: "1k", 1e4: "10k", 1e5: "100k"}, log=True)
+PASSES = Axis("passes", 0, 10)
 CLASS_STYLES = ((theme.NEGATIVE, "triangle"), (theme.POSITIVE, "circle"))
 
 
@@ -37,9 +38,9 @@ class Rows:
         self.mistakes = chart.points(theme.GOLD, size=18, hollow=True)
 
     def show(self, task: Task, fit: Fit) -> Child:
-        training, heldout = fit.training_rows[:MOST_TRAINING], fit.heldout_rows[:MOST_HELD_OUT]
+        training, heldout = fit.trial.training_rows[:MOST_TRAINING], fit.trial.heldout_rows[:MOST_HELD_OUT]
         rows = np.concatenate([training, heldout])
-        X, y, z, held = task.X[rows], task.y[rows], fit.z[rows], np.arange(len(rows)) >= len(training)
+        X, y, z, held = fit.trial.X[rows], task.y[rows], fit.z[rows], np.arange(len(rows)) >= len(training)
         w, b = fit.neuron.w, fit.neuron.b
         # Every one of the four pictures has a straight line: normal · point + offset = 0.
         if task.classes and len(w) == 2:
@@ -68,8 +69,8 @@ class Rows:
         if task.classes:
             classes = zip(("negative.triangle", "positive.circle"), map(shorten, task.classes), strict=True)
             keys = [*classes, ("muted.circle.faint", "training"), ("gold.ring", "mistake")]
-        sampled = len(rows) < len(task.y) and h("small", f" {len(rows)} of the rows")
-        description = f"{title}: {labels[1]} against {labels[0]}, for {len(rows)} rows. The scores beside it sum it up."
+        sampled = len(rows) < len(task.y) and h("small", " ", say(words.SAMPLED, count=str(len(rows))))
+        description = words.ROWS_PLOT.format(title=title, y=labels[1], x=labels[0], count=len(rows))
         return [h("h2", title, sampled), self.chart.place(description), controls.legend(*keys)]
 
     def _draw_line(self, normal: Array, offset: float, box: Box, shaded: bool) -> None:
@@ -88,16 +89,13 @@ class Curves:
         self.heldout = chart.line(theme.INK, width=2.5)
 
     def show(self, task: Task, fit: Fit) -> Child:
-        seen, training, heldout = fit.curve.T
+        passes, training, heldout = fit.curve.T
         scale, label = (100, "% right") if task.classes else (1, "R²")
-        place = np.maximum(seen, 1)  # A logarithmic axis has no 0, so EXAMPLES labels 1 as 0.
-        self.chart.rescale("x", 1, seen[-1])
+        self.chart.rescale("x", 0, passes[-1])
         self.chart.rescale("y", -0.05 * scale, 1.05 * scale, label)
-        self.training.show(place, scale * np.maximum(training, -1))
-        self.heldout.show(place, scale * np.maximum(heldout, -1))
-        description = (
-            f"Learning curves over {seen[-1]:,.0f} examples, in {label}. Held out ends at "
-            f"{number(scale * heldout[-1])}, and training ends at {number(scale * training[-1])}."
-        )
+        self.training.show(passes, scale * np.maximum(training, -1))
+        self.heldout.show(passes, scale * np.maximum(heldout, -1))
+        ends = {"heldout": number(scale * heldout[-1]), "training": number(scale * training[-1])}
+        description = words.CURVES_PLOT.format(passes=fit.passes, unit=label, **ends)
         legend = controls.legend(("ink", "held out"), ("muted.dashed", "training"))
         return [h("div.headed", h("h2", "Learning"), legend), self.chart.place(description)]

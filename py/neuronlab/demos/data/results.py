@@ -4,25 +4,17 @@ import numpy as np
 
 from neuronlab.core.activations import step
 from neuronlab.core.scores import confusion, typical_error
-from neuronlab.demos.data.sheet import counted, scrolling
+from neuronlab.demos.data import words
+from neuronlab.demos.data.sheet import scrolling
 from neuronlab.demos.data.state import Outcome
 from neuronlab.tables.task import Task
 from neuronlab.training.fitting import Fit
-from neuronlab.ui.html import Child, Html, h, symbol
-from neuronlab.ui.numbers import number, percent, readout, sign_of
+from neuronlab.ui.arithmetic import dot, term, worked
+from neuronlab.ui.html import Child, Html, h, join, say, symbol
+from neuronlab.ui.numbers import DUST, number, percent, readout, sign_of
 from neuronlab.ui.state import shorten
 
-SHOWN_WEIGHTS, SHOWN_TERMS, FEW_ROWS = 100, 3, 20
-
-
-def figure(value: float, digits: int = 4) -> str:
-    """To significant digits, since a table's units can be of any size."""
-    text = f"{value:.0f}" if 10**digits <= abs(value) < 1e9 else f"{value + 0.0:.{digits}g}"
-    return text.replace("-", "−")
-
-
-def _factor(value: float, digits: int = 4) -> str:
-    return f"({figure(value, digits)})" if value < 0 else figure(value, digits)
+SHOWN_WEIGHTS, WEIGHTS_IN_SIGHT, SHOWN_TERMS, FEW_ROWS = 100, 4, 3, 20
 
 
 def scores(outcome: Outcome) -> Child:
@@ -36,23 +28,27 @@ def scores(outcome: Outcome) -> Child:
         track = h("i", style=f"--share:{max(score or 0, 0):.3f}")
         return h(f"div.score.{name}", h("span", label), h("b", value), track)
 
+    count = len(fit.trial.heldout_rows)
+    rows = h("small", say(words.HELD_OUT[count == 1], count=f"{count:,}"))
     return [
-        h("h2", "Held-out ", "accuracy " if is_classes else "R² ", h("small", counted(len(fit.heldout_rows), "row"))),
+        h("h2", words.ACCURACY if is_classes else words.R_SQUARED, " ", rows),
         bar("The neuron", "heldout", fit.heldout),
         bar("Always the commoner class" if is_classes else "Always the mean", "majority", fit.majority),
-        bar(f"Trained on shuffled {'labels' if is_classes else 'targets'}", "shuffled", outcome.shuffled),
+        bar(
+            "Trained on shuffled labels" if is_classes else "Trained on shuffled targets", "shuffled", outcome.shuffled
+        ),
         _confusion(task, fit) if is_classes else _misses(task, fit),
     ]
 
 
 def _confusion(task: Task, fit: Fit) -> Html:
-    counts = confusion(task.y[fit.heldout_rows], fit.z[fit.heldout_rows]).tolist()
+    counts = confusion(task.y[fit.trial.heldout_rows], fit.z[fit.trial.heldout_rows]).tolist()
     names = [shorten(name) for name in task.classes]
-    heads = [h("th", "says ", name, scope="col") for name in names]
+    heads = [h("th", say(words.SAYS, label=name), scope="col") for name in names]
     rows = [
         h(
             "tr",
-            h("th", "is ", names[true], scope="row"),
+            h("th", say(words.IS, label=names[true]), scope="row"),
             [h("td.right" if said == true else "td.wrong" if n else "td", f"{n:,}") for said, n in enumerate(row)],
         )
         for true, row in enumerate(counts)
@@ -62,9 +58,9 @@ def _confusion(task: Task, fit: Fit) -> Html:
 
 
 def _misses(task: Task, fit: Fit) -> Html:
-    miss = figure(typical_error(task.y[fit.heldout_rows], fit.z[fit.heldout_rows]), 3)
-    meaning = "R² is 1 for perfect answers, and near 0 for always giving the mean. "
-    return h("p.note", meaning, "On average the neuron is out by ", h("b", miss), f" in {shorten(task.target)}.")
+    miss = typical_error(task.y[fit.trial.heldout_rows], fit.z[fit.trial.heldout_rows])
+    miss = miss if miss > DUST * task.y.std() else 0.0
+    return h("p.note", say(words.TYPICAL_MISS, miss=number(miss, 0, 3), target=shorten(task.target)))
 
 
 def weights(task: Task, fit: Fit) -> Child:
@@ -73,55 +69,57 @@ def weights(task: Task, fit: Fit) -> Child:
     rows = []
     for j in np.argsort(-np.abs(effects), kind="stable")[:SHOWN_WEIGHTS].tolist():
         sign, share = sign_of(effects[j]), f"--share:{abs(effects[j]) / largest:.3f}"
-        cells = [h(f"td.{sign}", figure(fit.neuron.w[j])), h(f"td.effect.{sign}", figure(effects[j], 2), style=share)]
+        cells = [
+            h(f"td.{sign}", number(fit.neuron.w[j], 0, 4)),
+            h(f"td.effect.{sign}", number(effects[j], 0, 2), style=share),
+        ]
         rows.append(h("tr", h("th", shorten(task.inputs[j]), scope="row"), cells))
-    bias = h("tr", h("th", "bias", scope="row"), h(f"td.{sign_of(fit.neuron.b)}", figure(fit.neuron.b)), h("td"))
+    bias = h("tr", h("th", "bias", scope="row"), h(f"td.{sign_of(fit.neuron.b)}", number(fit.neuron.b, 0, 4)), h("td"))
     per_spread = h("abbr", "per SD", title="per standard deviation of the input")
-    heads = [
-        h("th", head, scope="col")
-        for head in (
-            h("h2", "Weights ", len(effects) > 4 and h("small", f"({len(effects):,})")),
-            "per unit",
-            per_spread,
-        )
-    ]
+    heads = [h("th", head, scope="col") for head in (h("h2", "Weights"), "per unit", per_spread)]
     table = h("table.weights", h("thead", h("tr", heads)), h("tbody", rows), h("tfoot", bias))
-    cut = len(effects) > SHOWN_WEIGHTS and h("p.note", f"The {SHOWN_WEIGHTS} largest. The download has them all.")
-    return scrolling("Weights, largest effect first", [table, cut])
+    hint = words.SCROLL_LARGEST if len(effects) > SHOWN_WEIGHTS else words.SCROLL
+    more = len(effects) > WEIGHTS_IN_SIGHT and h("p.note", hint.format(shown=SHOWN_WEIGHTS, count=len(effects)))
+    return h("div.weighing", scrolling("Weights, largest effect first", table), more)
 
 
 def worked_row(task: Task, fit: Fit) -> Child:
-    row = fit.heldout_rows[0]
-    z, x = fit.z[row], task.X[row]
-    terms = [
-        [h(f"span.{sign_of(w)}", _factor(w)), f" × {_factor(value, 6)} + "]
-        for w, value in zip(fit.neuron.w[:SHOWN_TERMS].tolist(), x[:SHOWN_TERMS].tolist(), strict=True)
-    ]
-    verdict = f"; it is {figure(task.y[row], 6)}"
-    if task.classes:
-        said, true = (shorten(task.classes[int(label)]) for label in (step(z), task.y[row]))
-        verdict = f" {'≥' if step(z) else '<'} 0, so “{said}”: {'right' if said == true else 'wrong'}"
-    answer = h("b", figure(z, 2 if task.classes else 4))
-    rest = len(x) > SHOWN_TERMS and "… + "
-    return [f"Line {task.lines[row]}: ", symbol("z"), " = ", terms, rest, _factor(fit.neuron.b), " ≈ ", answer, verdict]
+    row = fit.trial.heldout_rows[0]
+    z, x, w = fit.z[row], fit.trial.X[row], fit.neuron.w
+    shown = len(w) if len(w) <= SHOWN_TERMS else SHOWN_TERMS - 1
+    products = dot(w[:shown], x[:shown])
+    if shown < len(w):
+        products += term(w[shown:] @ x[shown:], unit=words.REST)
+    line = worked(
+        products + fit.neuron.b,
+        z if abs(z) > DUST or not task.classes else 0.0,
+        digits=0,
+        figures=2 if task.classes else 4,
+    )
+    gaps = {"line": str(task.lines[row]), "z": symbol("z"), "working": join(line.working, " = ", h("b", line.answer))}
+    if not task.classes:
+        return say(words.ROW_NUMBER, true=number(task.y[row], 0, 6), **gaps)
+    sentence = words.ROW_RIGHT if step(z) == task.y[row] else words.ROW_WRONG
+    return say(sentence, versus="≥ 0" if step(z) else "< 0", said=shorten(task.classes[int(step(z))]), **gaps)
+
+
+def _advice(task: Task, fit: Fit) -> str:
+    """Only a neuron whose training has settled says anything about the table."""
+    if len(fit.trial.heldout_rows) < FEW_ROWS:
+        return words.FEW_ROWS
+    if fit.training_score - fit.heldout > 0.15:
+        return words.MEMORISED.format(score=(percent if task.classes else number)(fit.training_score))
+    if fit.heldout - max(fit.majority, 0) < 0.03:
+        return words.NO_GAIN if fit.settled else words.UNSETTLED
+    return ""
 
 
 def verdict(outcome: Outcome) -> str:
     task, fit = outcome.task, outcome.fit
-    count = len(fit.heldout_rows)
-    gain = fit.heldout - max(fit.majority, 0)
+    count = len(fit.trial.heldout_rows)
     if task.classes:
-        said = f"It gets {round(fit.heldout * count):,} of {count:,} held-out rows right"
-        baseline = f"always naming the commoner class gets {round(fit.majority * count):,}"
+        right, baseline = (f"{round(share * count):,}" for share in (fit.heldout, fit.majority))
+        said = words.GETS_RIGHT.format(right=right, count=f"{count:,}", baseline=baseline)
     else:
-        said = f"It explains {percent(max(fit.heldout, 0))} of the variation in {count:,} held-out rows"
-        baseline = "always giving the mean explains none"
-    advice = ""
-    if count < FEW_ROWS:
-        advice = " So few rows make a rough test: try other splits."
-    elif fit.training - fit.heldout > 0.15:
-        score = percent(fit.training) if task.classes else number(fit.training)
-        advice = f" It scores {score} on its training rows, so it has partly memorised them."
-    elif gain < 0.03:
-        advice = " That is little or no gain from these inputs."
-    return f"{said}; {baseline}.{advice}"
+        said = words.EXPLAINS.format(share=percent(max(fit.heldout, 0)), count=f"{count:,}")
+    return f"{said} {_advice(task, fit)}".strip()

@@ -1,38 +1,23 @@
-"""Which table, which choices, and the reading and training that follow from them."""
+"""The reading and training that follow from the user's choices."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from neuronlab.core.rules import RULES
-from neuronlab.demos.data.source import File, Source, built_in
+from neuronlab.demos.data import words
+from neuronlab.demos.data.choices import CHOICES, OWN, OWN_SHELF, Choices
+from neuronlab.demos.data.own_table import ARRIVING, IN_USE
+from neuronlab.demos.data.source import File, Source
 from neuronlab.tables import exports
-from neuronlab.tables.columns import Column
-from neuronlab.tables.reading import Options, Table, read
-from neuronlab.tables.task import Task, make_task
-from neuronlab.tables.work import TableError, Work, check_bytes, finish, listed, quoted
-from neuronlab.training.fitting import Fit, fit, shuffled_baseline
+from neuronlab.tables.reading import Table, read
+from neuronlab.tables.task import Task, likely_target, make_task
+from neuronlab.tables.work import TableError, Work, WrongFile, check_bytes, finish, quoted
+from neuronlab.training.fitting import Fit, shuffled_baseline
 from neuronlab.ui.browser import Upload
-from neuronlab.ui.fields import Choice, Count, Refused, Text
-from neuronlab.ui.state import DemoState, action, shorten
+from neuronlab.ui.fields import Refused
+from neuronlab.ui.state import action, one_change
 
-OWN = "own"
-FOLLOW_THE_TARGET = ("predict", "first", "second", "inputs")
-
-
-class Name(Text):
-    """A column or class: its name in a built-in table, and its number, from 1, in your own."""
-
-    __slots__ = ()
-
-    def parse(self, text: str) -> str:
-        return super().parse(text).strip().lower()
-
-
-class Names(Name):
-    """Columns, with commas between them: names in a built-in table, and numbers, from 1, in your own."""
-
-    __slots__ = ()
+MOST_TYPED = 20_000
 
 
 @dataclass
@@ -44,42 +29,17 @@ class Outcome:
     shuffled: float | None = None
 
 
-class State(DemoState):
-    kept_on_reset = ("view", "table")
-
-    view = Choice("results", {"results": "Results", "table": "Table"}, label="Show")
-    table = Choice("penguins", {"penguins": "penguins", "iris": "iris", OWN: "your own"}, label="Data")
-    target = Name("", 100, label="Predict")
-    predict = Choice("classes", {"classes": "two classes", "number": "a number"}, label="As")
-    first = Name("", 100, label="Silent for")
-    second = Name("", 100, label="Fires for")
-    inputs = Names("", 100_000, label="Inputs")
-    rule = Choice("logistic", {name: name for name in RULES}, label="Rule")
-    seed = Count(0, 0, 99, label="Split number")
-
+class State(Choices):
     def __init__(self) -> None:
-        self.own: Source | None = None
-        # A file that is being read, or that could not be. What was loaded before stays until it has been.
-        self.arriving: File | None = None
         self.outcome: Outcome | None = None
         self.obstacle = ""
         self.activity, self.progress = "", 0.0
-        self._reading: Work[Table] | None = None
+        self._reading: tuple[File, Work[Table]] | None = None
+        # It is still arriving, so that it can be read another way.
+        self.refused: File | None = None
         super().__init__()
         # The page's first picture is taken before any job has run.
         self.outcome = finish(self._train())
-
-    @property
-    def source(self) -> Source | None:
-        return self.own if self.table == OWN else built_in(self.table)
-
-    @property
-    def target_column(self) -> Column | None:
-        return self.source.targets.get(self.target) if self.source else None
-
-    @property
-    def input_keys(self) -> list[str]:
-        return [key for key in dict.fromkeys(self.inputs.split(",")) if key]
 
     @property
     def choices(self) -> tuple[object, ...]:
@@ -89,95 +49,64 @@ class State(DemoState):
     def is_current(self) -> bool:
         return self.outcome is not None and self.outcome.choices == self.choices
 
-    @property
-    def unsaved(self) -> bool:
-        return self.own is not None
-
-    def default(self, name: str) -> Any:
-        if self.source and name == "target":
-            return self.source.likely_target
-        if self.source and self.target_column and name in FOLLOW_THE_TARGET:
-            return self.source.defaults(self.target_column)[name]
-        return super().default(name)
-
-    def _unknown(self, name: str, value: str) -> str:
-        """Why the table does not offer this value. Empty if it does."""
-        source, target = self.source, self.target_column
-        if source is None or value == self.default(name):
-            return ""
-        if name == "target":
-            offered, wanted = list(source.targets), [value]
-        elif name == "inputs":
-            offered, wanted = list(source.columns), [key for key in value.split(",") if key]
-        elif name in ("first", "second") and target:
-            offered, wanted = list(source.classes(target)), [value] if value else []
-        else:
-            return ""
-        return "" if set(wanted) <= set(offered) else f"this table offers {listed(offered) or 'none'}"
-
-    def _restore(self, *names: str) -> None:
-        for name in names:
-            setattr(self, name, self.default(name))
-
-    def set_field(self, name: str, text: str) -> None:
-        if reason := self._unknown(name, text.strip().lower()):
-            raise Refused(f"{self.fields()[name].label} cannot be “{shorten(text)}”: {reason}.")
-        if text and (name, text) in (("first", self.second), ("second", self.first)):
-            # Choosing the other class swaps the two.
-            self.first, self.second = self.second, self.first
-            self.changed(name)
-        super().set_field(name, text)
-
+    @one_change
     def load(self, link: str) -> list[str]:
         problems = super().load(link)
-        for name in ("target", *FOLLOW_THE_TARGET):
-            if reason := self._unknown(name, getattr(self, name)):
-                problems.append(f"The link’s {name}={shorten(getattr(self, name))} was left out: {reason}.")
-                self._restore(name, *(later for later in FOLLOW_THE_TARGET if f"{later}=" not in link))
+        self.train()
         return problems
 
-    def loaded(self) -> None:
-        self.train()
-
     def changed(self, name: str) -> None:
-        if name == "table":
-            self._restore("target")
-        if name in ("table", "target"):
-            self._restore(*FOLLOW_THE_TARGET)
+        super().changed(name)
         if name != "view":
             self.train()
 
     @action
-    def use(self, key: str, on: str) -> None:
-        if self.source:
-            chosen = set(self.input_keys) | {key} if on == "1" else set(self.input_keys) - {key}
-            self.set_field("inputs", ",".join(other for other in self.source.columns if other in chosen))
-
-    @action
     def upload(self, upload: Upload) -> None:
         try:
-            check_bytes(upload.size, quoted(upload.name))
+            check_bytes(upload.size)
         except TableError as error:
-            raise Refused(str(error)) from None
-        self._receive(File(upload.name, upload.data, Options()))
+            raise Refused(words.NOT_LOADED.format(file=quoted(upload.name), reason=error)) from None
+        self.arrive(upload)
+        self._read_afresh()
+
+    @action
+    def type_rows(self, text: str) -> None:
+        if len(text) > MOST_TYPED:
+            raise Refused(words.TYPED_TOO_LONG.format(limit=MOST_TYPED))
+        self.memo["typed"] = text
+
+    @action
+    def read_typed(self) -> None:
+        self.arrive(self.memo.get("typed", ""))
+        self._read_afresh()
 
     @action
     def correct(self, option: str, value: str) -> None:
         """Read the user's file again in another way."""
-        if file := self.arriving or (self.own and self.own.file):
+        slot = ARRIVING if self.file(ARRIVING) else IN_USE
+        if file := self.file(slot):
             setting: Any = (int(value) if value else None) if option == "header" else value
-            self._receive(replace(file, options=replace(file.options, **{option: setting})))
+            self.arrive(self.content(slot), replace(file.options, **{option: setting}))
+            self._read_afresh()
 
-    def _receive(self, file: File) -> None:
-        self.arriving, self._reading = file, read(file.data, file.options)
+    def _read_afresh(self) -> None:
+        self.refused = None
         self.train()
 
     @action
     def dismiss(self) -> None:
         """Give up on the arriving file."""
-        self.arriving = self._reading = None
-        self.train()
+        self.empty(ARRIVING)
+        self._reading = None
+        self._read_afresh()
         self.browser.focus("input[type=file]")
+
+    @property
+    def unread(self) -> File | None:
+        """The file to read next. The one in use stays so until an arriving one has been read."""
+        if self.table == OWN and self.own is None and (file := self.file(IN_USE)):
+            return file
+        return None if (file := self.file(ARRIVING)) == self.refused else file
 
     @property
     def is_slow(self) -> bool:
@@ -187,7 +116,7 @@ class State(DemoState):
 
     @property
     def is_reading(self) -> bool:
-        return self._reading is not None
+        return self.unread is not None
 
     def work(self) -> None:
         super().work()
@@ -198,6 +127,8 @@ class State(DemoState):
     @action
     def train(self) -> None:
         self.obstacle = ""
+        if self.table == OWN:
+            self.put_aside(OWN_SHELF, CHOICES)
         self.begin(self._catch_up())
 
     @action
@@ -213,48 +144,59 @@ class State(DemoState):
                 return done.value
             yield self.progress
 
-    def _read(self, file: File, reading: Work[Table]) -> Work[None]:
+    def _read_file(self, file: File) -> Work[None]:
+        if self._reading is None or self._reading[0] != file:
+            self._reading = file, read(file.data, file.options)
         try:
-            table = yield from self._doing(f"Reading {quoted(file.name)}", reading)
-        except TableError as error:
-            self._reading = None
-            raise Refused(f"{quoted(file.name)} was not loaded. {error}") from None
-        except Exception:
-            self._reading = None  # It cannot be taken up again.
-            raise
-        self.own, self.table = Source(file.name, table, file), OWN
-        self.arriving = self._reading = self.outcome = None
-        self._restore("target", *FOLLOW_THE_TARGET)
+            table = yield from self._doing(words.READING.format(file=quoted(file.name)), self._reading[1])
+        except Exception as error:
+            self._reading, self.refused = None, file
+            if not isinstance(error, TableError):
+                raise
+            if isinstance(error, WrongFile):
+                self.empty(ARRIVING)
+            raise Refused(words.NOT_LOADED.format(file=quoted(file.name), reason=error)) from None
+        self.put_aside(self.shelf("table"), CHOICES)
+        if not self.put_in_use(file, table):
+            self.memo.pop(OWN_SHELF, None)
+        self.table, self._reading, self.outcome = OWN, None, None
+        self.take_up(OWN_SHELF, CHOICES)
+        self.drop_unknown(self.memo.get(OWN_SHELF, ""))
 
     def _train(self) -> Work[Outcome]:
-        source, target = self.source, self.target_column
+        source = self.source
         if source is None:
-            raise TableError("Choose, drop or paste a table. A link never holds one, so it has to be loaded here.")
-        if target is None:
-            raise TableError("No column can be predicted: none holds numbers that vary, or a few classes.")
+            raise TableError(words.NO_TABLE)
+        target = self.target_column or likely_target(source.table)
         classes = None
         if self.predict == "classes":
             names = source.classes(target)
             if len(names) > 1 and not (self.first in names and self.second in names):
-                raise TableError(f"{quoted(target.name)} has {len(names)} classes, and a neuron parts two. Which two?")
+                raise TableError(words.WHICH_TWO.format(target=quoted(target.name), count=len(names)))
             classes = [names[key] for key in (self.first, self.second) if key in names]
         inputs = [source.columns[key] for key in self.input_keys]
-        task = yield from self._doing("Training", make_task(source.table, target, inputs, classes))
-        result = yield from self._doing("Training", fit(task.X, task.y, task.rule(self.rule), self.seed), 0, 0.5)
+        task = yield from self._doing(words.TRAINING, make_task(source.table, target, inputs, classes))
+        result = yield from self._doing(words.TRAINING, task.fit(self.rule, self.seed), 0, 0.5)
         return Outcome(source, self.choices, task, result)
 
     def _catch_up(self) -> Iterator[float]:
         """Does whatever is still missing, so that any job can take over from any other."""
-        if self.arriving and self._reading:
-            yield from self._read(self.arriving, self._reading)
+        refusal = None
+        try:
+            while file := self.unread:
+                yield from self._read_file(file)
+        except Refused as error:
+            refusal = error  # It waits until the earlier table is back on show.
         if not self.is_current:
             try:
                 self.outcome = yield from self._train()
             except TableError as error:
                 self.outcome, self.obstacle = None, str(error)
         if (outcome := self.outcome) and outcome.shuffled is None:
-            work = shuffled_baseline(outcome.task.X, outcome.task.y, outcome.fit, self.seed)
-            outcome.shuffled = yield from self._doing("Training on shuffled labels", work, 0.5, 1)
+            work = shuffled_baseline(outcome.fit, self.seed)
+            outcome.shuffled = yield from self._doing(words.SHUFFLING, work, 0.5, 1)
+        if refusal:
+            raise refusal
 
     def _export(self, what: str) -> Iterator[float]:
         yield from self._catch_up()
@@ -265,5 +207,5 @@ class State(DemoState):
             content = exports.weights_csv(task, result)
         else:
             write = exports.script if what == "neuron.py" else exports.predictions_csv
-            content = yield from self._doing(f"Writing {what}", write(task, result))
+            content = yield from self._doing(words.WRITING.format(file=what), write(task, result))
         self.browser.download(what, content)
