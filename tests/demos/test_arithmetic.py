@@ -13,8 +13,6 @@ from tests.demos.sums import sums_in, text_of
 
 NOT_YET_MENDED = [
     #
-    "faces",
-    "targets",
     #
 ]
 # A new page is checked too, but need print none.

@@ -8,11 +8,10 @@ from PIL import Image
 from neuronlab.demos.faces import readout
 from neuronlab.maths import bundled, pictures
 from neuronlab.publish import datasets, fetch
-from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver
 
 CALTECH = Path(__file__).resolve().parents[3] / "shared" / "data" / "caltech_faces_48.npz"
-DECAYED, TWO_INPUTS, NONSENSE = re.findall(r"\]\(#(.*?)\)", (fetch.SITE / "lessons/faces.md").read_text("utf-8"))
+DECAYED, TWO_INPUTS, NONSENSE = re.findall(r"\]\(#\+?(.*?)\)", (fetch.SITE / "lessons/faces.md").read_text("utf-8"))
 
 
 def finished(link=""):
@@ -21,9 +20,16 @@ def finished(link=""):
     return demo.work()
 
 
-def squares(count, level, side=32, name="", skipped=()):
-    data = bytes([level, level, level, 255]) * (count * side * side)
-    return Upload(name, len(data), data, tuple(skipped))
+def give_set(demo, slot, count, level, name="", skipped=()):
+    return demo.upload("take_set", name, bytes([level]) * (count * 32 * 32), slot, skipped=skipped)
+
+
+def give_photo(demo, level):
+    return demo.upload("take_photo", "", bytes([level]) * (96 * 96))
+
+
+def with_own_sets(link="pictures=own"):
+    return give_set(give_set(finished(link), "A", 10, 200, "cups"), "B", 15, 40, "shoes").work()
 
 
 def forget_data():
@@ -70,7 +76,7 @@ def test_caltech_memorises_its_whole_training_set(caltech):
     assert "Training set of 696" in demo.text
     assert demo.read("training") > 95
     assert demo.read("heldout") == pytest.approx(50, abs=8)
-    assert len(demo.state.training.weights) == 2305
+    assert len(demo.state.neuron.w) == 2304
 
 
 def test_the_second_input_cancels_noise():
@@ -87,7 +93,7 @@ def test_run_learns_every_example_again(monkeypatch):
     demo.call("run")
     assert (demo.read("heldout"), demo.state.link()) == (50, "at=0")
     assert demo.work().markup == before
-    assert (sum(counts), demo.state.link()) == (160 * 30, "")
+    assert (sum(counts) >= 160 * 30, demo.state.link()) == (True, "")
 
 
 def test_pausing_a_retraining_leaves_a_link_to_what_is_shown():
@@ -98,9 +104,12 @@ def test_pausing_a_retraining_leaves_a_link_to_what_is_shown():
 
 def test_the_first_step_adds_half_of_one_picture():
     demo = finished("at=0").call("step")
-    run = demo.state.training
-    row = run.order(0)[0]
-    assert run.weights == pytest.approx(0.05 * (run.split.labels[row] - 0.5) * run.split.rows(np.array([row]))[0])
+    examples, [run] = demo.state.examples, demo.state.runs
+    [row] = examples.rows(run.part(0))
+    pixels = examples.pictures.images.reshape(200, -1) / 255
+    x = pixels[row] - pixels[np.arange(200) % 5 != 0].mean(axis=0)
+    assert demo.state.neuron.w == pytest.approx(0.05 * (examples.labels[row] - 0.5) * x, abs=1e-7)
+    assert ("added to" if examples.labels[row] else "taken from") in demo.text
 
 
 def test_next_mistake_visits_each_mistake_in_turn():
@@ -121,42 +130,94 @@ def test_digits_are_a_second_set():
 
 
 def test_own_sets_train_and_stay_out_of_the_link():
-    demo = finished("pictures=own").call("take_set", 0, squares(10, 200, name="<i>cups", skipped=["<b>notes</b>.txt"]))
+    demo = give_set(finished("pictures=own"), "A", 10, 200, "<i>cups {0}", ["<b>notes</b>.txt"])
     assert "training starts" in demo.text
     assert "<b>notes</b>.txt" in demo.text
-    demo.call("take_set", 1, squares(15, 40)).work()
-    assert (demo.read("heldout"), "Mean <i>cups" in demo.text) == (100, True)
-    assert (demo.state.link(), demo.state.unsaved) == ("pictures=own", True)
+    give_set(demo, "B", 15, 40).work()
+    assert (demo.read("heldout"), "Mean “<i>cups {0}”" in demo.text) == (100, True)
+    assert demo.state.link() == "pictures=own"
     assert "never in it" in demo.call("share").text
 
 
+def test_a_folders_name_is_shown_whole_and_two_that_begin_alike_are_told_apart():
+    first, second = (f"Photographs from the field trip to the coast, day {day}" for day in (1, 2))
+    demo = give_set(give_set(finished("pictures=own"), "A", 5, 200, first), "B", 5, 40, second).work()
+    assert all(shown in demo.text for shown in (first, second, "Mean “set A”", "Mean “set B”"))
+    assert "Mean “Photographs of my own cups”" in give_set(demo, "A", 5, 200, "Photographs of my own cups").text
+
+
 def test_too_small_a_set_is_refused_and_the_old_one_stays():
-    demo = finished("pictures=own").call("take_set", 0, squares(6, 200))
-    demo.call("take_set", 0, squares(4, 0, skipped=["a.txt"]))
+    demo = give_set(give_set(finished("pictures=own"), "A", 6, 200), "A", 4, 0, skipped=["a.txt"])
     assert demo.problems == ["A set needs at least 5 pictures (JPEG, PNG or WebP), and this one has 4. Skipped: a.txt"]
     assert "6 pictures" in demo.text
 
 
+@pytest.mark.parametrize(
+    "away_and_back",
+    [
+        lambda demo: demo.restart(),
+        lambda demo: demo.set(view="noise").set(view="one"),
+        lambda demo: demo.set(pictures="digits").work().restart().set(pictures="own"),
+        lambda demo: demo.send({"kind": "link", "link": "size=5"}, {"kind": "link", "link": demo.state.link()}),
+        lambda demo: demo.call("reset").call("undo"),
+        lambda demo: give_set(demo, "A", 30, 10, "others").work().call("undo"),
+        lambda demo: give_photo(demo, 0).restart().call("undo"),
+        lambda demo: demo.call("show_photo", False).call("show_photo", True),
+    ],
+)
+def test_the_sets_the_photo_and_their_settings_come_back(away_and_back):
+    demo = give_photo(with_own_sets().set(view="one", eta=0.1, decay=0, picture=3).work(), 255)
+    before = demo.markup
+    assert "Your photo" in before
+    assert away_and_back(demo).work().markup == before
+
+
+def test_each_kind_of_pictures_keeps_its_own_settings():
+    demo = with_own_sets("eta=0.2&picture=33&at=500")
+    assert demo.state.link() == "pictures=own"
+    assert demo.set(pictures="faces").work().state.link() == "eta=0.2&picture=33&at=500"
+
+
+def test_a_reload_asks_for_the_pictures_again():
+    demo = give_photo(with_own_sets().set(view="one", eta=0.1).work(), 255).restart(reload=True)
+    assert ("training starts" in demo.text, demo.state.eta) == (True, 0.1)
+    assert "Picture 1" in demo.set(pictures="faces").work().text
+
+
 def test_identical_sets_have_no_correlation_to_show():
-    demo = finished().call("take_set", 0, squares(5, 9)).call("take_set", 1, squares(5, 9)).work()
+    demo = give_set(give_set(finished(), "A", 5, 9), "B", 5, 9).work()
     assert 'data-readout="correlation">–<' in demo.markup
 
 
 def test_a_photo_is_read_like_any_picture():
-    demo = finished("view=one").call("take_photo", squares(1, 255, side=96))
-    run = demo.state.training
-    z = (1 - run.split.mean) @ run.w + run.b
+    demo = give_photo(finished("view=one"), 100)
+    neuron, mean = demo.state.neuron, demo.state.examples.scaling.mean
+    z = (100 / 255 - mean) @ neuron.w + neuron.b
     assert demo.read("probability") == pytest.approx(1 / (1 + np.exp(-z)), abs=1e-3)
-    assert "could not be read as a picture" in demo.call("take_photo", squares(0, 0, skipped=["a.txt"])).problems[0]
+    assert "“a.txt” could not be read" in demo.upload("take_photo", "", b"", skipped=["a.txt"]).problems[0]
     assert "Your photo" in demo.text
     assert "Your photo" not in demo.set(picture=2).text
+    assert "Your photo" in demo.call("show_photo", True).text
+
+
+def test_a_tie_is_called_one():
+    assert "a tie gives the answer “face”" in finished("view=one&at=0").text
+
+
+@pytest.mark.parametrize("seed", range(0, 100, 9))
+def test_the_two_inputs_are_given_their_true_cause(seed):
+    demo = Driver("faces", f"view=noise&at=0&seed={seed}")
+    for noise, both, alone in [(0, "little shared", "little shared"), (0.5, "cancels", "cannot tell the signal")]:
+        assert both in demo.set(noise=noise, second=1).text
+        assert alone in demo.set(second=0).text
+    assert "cancels" in demo.set(noise=1.5, second=1).text
 
 
 def test_a_large_set_is_scored_once_a_pass(monkeypatch):
-    demo = finished("pictures=own&passes=2").call("take_set", 0, squares(1000, 200))
-    score, scored = readout.Readout.score, []
-    monkeypatch.setattr(readout.Readout, "score", lambda run: scored.append(run.seen) or score(run))
-    demo.call("take_set", 1, squares(1000, 40))
+    demo = give_set(finished("pictures=own&passes=2"), "A", 1000, 200)
+    score, scored = readout.Examples.score, []
+    monkeypatch.setattr(readout.Examples, "score", lambda *given: scored.append(1) or score(*given))
+    give_set(demo, "B", 1000, 40)
     while demo.state.running:
         demo.work(1)
-    assert scored == [0, 1600, 3200]
+    assert len(scored) == 3

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from neuronlab.demos.targets.state import SOURCES
+from neuronlab.demos.targets.words import SOURCES
 from neuronlab.publish import fetch
 from tests.demos.driver import Driver
 
-WORD, COLLAPSE, CAPTIONS = re.findall(r"\]\(#(.*?)\)", (fetch.SITE / "lessons/targets.md").read_text("utf-8"))
+WORD, COLLAPSE, CAPTIONS = re.findall(r"\]\(#\+(.*?)\)", (fetch.SITE / "lessons/targets.md").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("view", SOURCES)
@@ -25,14 +25,15 @@ def test_an_untrained_toy_guesses_evenly():
 
 def test_the_page_opens_with_weights_to_see_and_plenty_left_to_learn():
     demo = Driver("targets")
-    assert demo.state.training.seen == 30
-    assert demo.state.training.weights.any(axis=1).all()
+    assert "30 examples learned" in demo.text
+    assert demo.state.runs[0].at(30).weights.any(axis=1).all()
     assert 30 < demo.read("score") < 75
     assert demo.set(view="word").set(view="labels").state.link() == ""
 
 
 def test_the_diagonal_lights_up():
-    _, shares = Driver("targets", f"{CAPTIONS}&at=3000").state.training.grid()
+    state = Driver("targets", f"{CAPTIONS}&at=3000").state
+    _, shares = state.toy.grid(state.runs[0].at(3000).weights)
     assert (shares.argmax(axis=0) == range(10)).sum() >= 9
 
 
@@ -54,14 +55,24 @@ def test_step_walks_through_the_text():
 
 
 def test_a_text_of_1000_tokens_gives_999_examples():
-    toy = Driver("targets", WORD).set(text="猫犬" * 500).state.training
-    assert len({place for lap in range(30) for place in toy.places(lap)}) == 999
+    state = Driver("targets", WORD).set(text="猫犬" * 500).state
+    assert len({state.toy.places(state.runs[0].part(seen))[0] for seen in range(3000)}) == 999
 
 
-def test_an_empty_text_is_explained_and_nothing_breaks():
-    demo = Driver("targets", WORD).set(text="").call("run").work().call("step")
-    assert "at least two different words" in demo.text
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "at least two different words"),
+        ("la la la", "at least two different words"),
+        (" ".join(map(str, range(151))), "151 different words and marks, and the limit is 150"),
+    ],
+)
+def test_a_text_that_cannot_be_learned_is_kept_and_explained(text, cause):
+    demo = Driver("targets", f"{WORD}&at=200").set(text=text)
+    assert (cause in demo.text, "0 examples learned" in demo.text, demo.state.text) == (True, True, text)
     assert demo.set(text="a b").work().read("score") == 100
+    assert "200 examples learned" in demo.text
+    assert "0 examples learned" in demo.set(text=text).call("run").work().call("step").text
 
 
 def test_a_long_text_is_refused_and_the_old_one_stays():
@@ -74,5 +85,14 @@ def test_markup_in_the_text_stays_text():
     assert "<script" not in Driver("targets", WORD).set(text="<script>alert(1)</script>", at=500).work().markup
 
 
-def test_another_source_starts_untrained():
-    assert Driver("targets", "at=500").set(view="hidden").state.link() == "view=hidden"
+def test_each_source_keeps_its_own_place():
+    demo = Driver("targets", "at=500").set(view="hidden")
+    assert demo.state.link() == "view=hidden"
+    demo.set(covered=25, at=120).work().restart(reload=True)
+    assert "500 examples learned" in demo.set(view="labels").work().text
+    assert demo.set(view="hidden").work().state.link() == "view=hidden&covered=25&at=120"
+
+
+@pytest.mark.parametrize("link", [WORD, COLLAPSE, CAPTIONS])
+def test_the_lessons_links_keep_the_users_text(link):
+    assert Driver("targets", WORD).set(text="my own words").call("choose", link).state.text == "my own words"

@@ -9,8 +9,6 @@ from neuronlab.core.arrays import Array
 from neuronlab.maths import bundled
 
 WHITE = 255
-# How bright red, green and blue look (ITU-R BT.601).
-LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
 FEWEST_IN_A_SET = 5
 MOST_IN_A_SET = 10_000
 
@@ -48,16 +46,11 @@ def faces() -> Pictures:
     return Pictures.of(images[labels == 1], images[labels == 0], ("face", "non-face"), str(stored["source"]))
 
 
+@cache
 def two_digits(one: int, zero: int) -> Pictures:
     stored = bundled.arrays("digits.npz")
     images, labels = stored["images"], stored["labels"]
     return Pictures.of(images[labels == one], images[labels == zero], (str(one), str(zero)), "handwritten digits")
-
-
-def grey(rgba: Array) -> Array:
-    """The brightness of each pixel, as it looks on white paper."""
-    opacity = rgba[..., 3] / np.float32(WHITE)
-    return np.round(rgba[..., :3] @ LUMA * opacity + WHITE * (1 - opacity)).astype(np.uint8)
 
 
 def resized(image: Array, side: int) -> Array:

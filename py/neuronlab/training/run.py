@@ -112,6 +112,11 @@ class Run:
         self.at(seen)
         return [moment for _, moment in sorted(self._kept.items()) if moment.seen <= seen]
 
+    def curve(self, seen: int) -> list[Moment]:
+        """The checkpoints and then this moment, which gets a score even in the middle of a pass."""
+        moments, now = self.checkpoints(seen), self.at(seen)
+        return [*moments, now._replace(score=self._score(now.weights))] if now.seen % self.per_pass else moments
+
     def history(self, seen: int) -> list[Moment]:
         """The first and the latest checkpoints, which are the same by whatever route the run came here."""
         laps = _first_and_latest(self.at(seen).seen // self.per_pass)

@@ -1,4 +1,4 @@
-// Decodes users' pictures into small RGBA squares for Python. A set is sent whole or not at all.
+// Decodes users' pictures into small grey squares for Python. A set is sent whole or not at all.
 
 // Enough to keep the browser's decoders busy, and few enough that large photographs do not fill the memory.
 const AT_ONCE = 4;
@@ -9,22 +9,25 @@ const pathOf = (file) => file.webkitRelativePath || file.name;
 const isImage = (file) => file.type.startsWith("image/");
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-// The picture's central square, upright. Null for a file that is not a picture.
+// The picture's central square, upright, with a byte for each pixel. Null for a file that is not a picture.
 async function square(file, context) {
   if (file.type && !isImage(file)) return null;
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return null;
   const side = context.canvas.width;
   const cut = Math.min(bitmap.width, bitmap.height);
-  context.clearRect(0, 0, side, side);
+  context.globalCompositeOperation = "copy";
+  context.fillRect(0, 0, side, side);
+  // On white paper, this leaves the picture's brightness without its colour.
+  context.globalCompositeOperation = "luminosity";
   context.drawImage(bitmap, (bitmap.width - cut) / 2, (bitmap.height - cut) / 2, cut, cut, 0, 0, side, side);
   bitmap.close();
-  return context.getImageData(0, 0, side, side).data;
+  return context.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 === 0);
 }
 
 async function squares(files, side, signal, onProgress) {
   const context = element("canvas", { width: side, height: side }).getContext("2d", { willReadFrequently: true });
-  context.imageSmoothingQuality = "high";
+  Object.assign(context, { imageSmoothingQuality: "high", fillStyle: "white" });
   const found = [];
   for (let first = 0; first < files.length && !signal.aborted; first += AT_ONCE) {
     found.push(...(await Promise.all(files.slice(first, first + AT_ONCE).map((file) => square(file, context)))));
@@ -72,8 +75,9 @@ export async function readPictures(control, chosen, send, complain) {
 
   const pictures = found.filter(Boolean);
   if (tooMany(pictures.length)) return;
-  const bytes = new Uint8Array(pictures.length * side * side * 4);
+  const bytes = new Uint8Array(pictures.length * side * side);
   pictures.forEach((pixels, index) => bytes.set(pixels, index * pixels.length));
   const skipped = files.filter((_, index) => !found[index]).map(pathOf);
-  send({ name: files[0].webkitRelativePath.split("/")[0], size: bytes.length, skipped, bytes: bytes.buffer });
+  const [folder, ...others] = new Set(files.map((file) => file.webkitRelativePath.split("/")[0]));
+  send({ name: others.length ? "" : folder, size: bytes.length, skipped, bytes: bytes.buffer });
 }

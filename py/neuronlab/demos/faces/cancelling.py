@@ -8,7 +8,7 @@ from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
 from neuronlab.core.learning import train
 from neuronlab.core.neuron import Neuron
-from neuronlab.core.rules import plus_or_minus
+from neuronlab.core.rules import LOGISTIC, plus_or_minus
 from neuronlab.core.scores import accuracy
 
 EXAMPLES = 100
@@ -45,5 +45,5 @@ def cancel_noise(shared_noise: float, use_second: bool = True, seed: int = 0) ->
     """Train on one batch and judge on a fresh one. Without the second input, its weight stays at zero."""
     chance = Chance(seed)
     (X, y), (fresh_X, fresh_y) = two_sensors(shared_noise, chance), two_sensors(shared_noise, chance)
-    neuron = train(X * [1, use_second], y, "logistic", ETA, PASSES)
+    neuron = train(X * [1, use_second], y, LOGISTIC, ETA, PASSES)
     return Cancelling(X, y, neuron, accuracy(fresh_y, neuron.z(fresh_X)))

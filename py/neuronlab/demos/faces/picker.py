@@ -1,9 +1,10 @@
-"""Controls that take users' pictures. The page decodes them, in runtime/page/pictures.js."""
+"""Controls that take users' pictures. The page decodes them, in runtime/demo/pictures.js."""
 
-from neuronlab.demos.faces.state import OWN_SIDE, PHOTO_SIDE, SET_NAMES, OwnSet, State
-from neuronlab.maths.pictures import FEWEST_IN_A_SET, MOST_IN_A_SET
+from neuronlab.demos.faces.state import OWN_SIDE, PHOTO, PHOTO_SIDE, SETS, State, squares
+from neuronlab.maths.pictures import MOST_IN_A_SET
 from neuronlab.ui import controls
-from neuronlab.ui.html import Html, h
+from neuronlab.ui.browser import Upload
+from neuronlab.ui.html import Html, aria, h
 
 MOST_LISTED = 200
 
@@ -13,13 +14,17 @@ def _chooser(label: str, side: int, most: int, **attributes: object) -> Html:
     return h("label.button", picker, label)
 
 
-def _progress(name: str) -> Html:
-    return h("div.row.progress", data_scripted=True, id=f"progress-{name}")
+def _progress(slot: str) -> Html:
+    return h("div.row.progress", data_scripted=True, id=f"progress-{slot}")
 
 
-def photo_picker() -> Html:
+def photo_picker(state: State) -> Html:
     chooser = _chooser("Try a photo", PHOTO_SIDE, 1, accept="image/*", **controls.calls("take_photo"))
-    return h("div.row", chooser, _progress("photo"), data_drop=True, data_control="photo", id="photo")
+    is_shown = state.photo is not None
+    show = PHOTO in state.uploads and controls.button(
+        "Show it", "show_photo", not is_shown, aria_pressed=aria(is_shown)
+    )
+    return h("div.row", chooser, show, _progress(PHOTO), data_drop=True, data_control="photo", id="photo")
 
 
 def _skipped(names: tuple[str, ...]) -> Html:
@@ -28,33 +33,30 @@ def _skipped(names: tuple[str, ...]) -> Html:
     return h("details.skipped", h("summary", f"Skipped {len(names):,} (not readable as pictures)"), listed)
 
 
-def _set_picker(index: int, own: OwnSet) -> Html:
-    title, call = SET_NAMES[index], controls.calls("take_set", index)
-    count = "or drop pictures here" if own.images is None else f"{len(own.images):,} pictures"
-    files = {"multiple": True, "accept": "image/*", "aria_label": f"Choose files for {title}"}
-    folder = {"webkitdirectory": True, "aria_label": f"Choose a folder for {title}"}
+def _set_picker(slot: str, target: int, own: Upload | None) -> Html:
+    call = controls.calls("take_set", slot)
+    files = {"multiple": True, "accept": "image/*", "aria_label": f"Choose files for set {slot}"}
+    folder = {"webkitdirectory": True, "aria_label": f"Choose a folder for set {slot}"}
     return h(
         "div.stack.own-set",
-        h("h2", f"S{title[1:]}", own.name != title and f": {own.name}", " ", h("small", f"target {1 - index}")),
+        h(
+            "h2",
+            f"Set {slot}",
+            [": ", h("bdi", own.name)] if own and own.name else None,
+            " ",
+            h("small", f"target {target}"),
+        ),
         controls.row(
             _chooser("Choose files", OWN_SIDE, MOST_IN_A_SET, **files, **call),
             _chooser("Choose a folder", OWN_SIDE, MOST_IN_A_SET, **folder, **call),
-            h("span.note", count),
+            h("span.note", f"{len(squares(own)):,} pictures" if own else "or drop them here"),
         ),
-        _progress(str(index)),
-        bool(own.skipped) and _skipped(own.skipped),
+        _progress(slot),
+        _skipped(own.skipped) if own and own.skipped else None,
         data_drop=True,
     )
 
 
 def set_pickers(state: State) -> Html:
-    return h("div.columns", [_set_picker(*entry) for entry in enumerate(state.own)], id="own", data_control="own")
-
-
-def invitation(state: State) -> Html:
-    return controls.status(
-        state,
-        f"Give each set {FEWEST_IN_A_SET} to {MOST_IN_A_SET:,} pictures (JPEG, PNG or WebP), and training starts. "
-        f"Each is cut to its central square, shrunk to {OWN_SIDE} × {OWN_SIDE} and turned grey. "
-        "Nothing leaves your browser.",
-    )
+    pickers = [_set_picker(slot, target, state.uploads.get(slot)) for slot, target in zip(SETS, (1, 0), strict=True)]
+    return h("div.columns", pickers, id="own", data_control="own")

@@ -1,44 +1,47 @@
 """The pictures, the training settings, and the run that follows from them."""
 
-from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, ClassVar
 
 import numpy as np
 
+from neuronlab.core.activations import SIGMOID
 from neuronlab.core.arrays import Array
-from neuronlab.demos.faces.readout import Readout, Split
-from neuronlab.maths import pictures as sets
+from neuronlab.core.neuron import Neuron
+from neuronlab.demos.faces import words
+from neuronlab.demos.faces.readout import Examples
+from neuronlab.maths.pictures import FEWEST_IN_A_SET, MOST_IN_A_SET, Pictures, faces, two_digits
+from neuronlab.training.run import SLICE, Moment, Run
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Choice, Count, Number, Refused, Switch
-from neuronlab.ui.lap_player import LapState
+from neuronlab.ui.player import FLAT_OUT, Player
 from neuronlab.ui.state import action, shorten
 
 OWN_SIDE = 32
 PHOTO_SIDE = 96
 MOST_PASSES = 200
-SET_NAMES = ("set A", "set B")
+# The slots of `uploads`.
+SETS, PHOTO = ("A", "B"), "photo"
 DIGIT_PAIRS = {f"{one}-{zero}": f"{one} and {zero}" for one, zero in ("38", "01", "17", "49", "56")}
 # Many large pictures need smaller steps than a few small ones. Caltech-101's give its published result.
 RECIPES = {"Caltech-101": {"eta": 0.001, "decay": 0.144}, "own": {"eta": 0.005, "decay": 0.01}}
 ETAS = (0.0001, 0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
 DECAYS = (0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
-TRAINING_FIELDS = ("pictures", "digits", "shuffle", "size", "seed", "eta", "decay", "passes")
+TRAINING_FIELDS = ("digits", "shuffle", "size", "seed", "eta", "decay", "passes")
 
 
-@dataclass(frozen=True)
-class OwnSet:
-    name: str
-    images: Array | None = None
-    skipped: tuple[str, ...] = ()
+def squares(upload: Upload, side: int = OWN_SIDE) -> Array:
+    """The page sends a byte for each grey pixel."""
+    return np.frombuffer(upload.data, dtype=np.uint8).reshape(-1, side, side)
 
 
-def grey_squares(upload: Upload, side: int) -> Array:
-    squares = np.frombuffer(upload.data, dtype=np.uint8).reshape(-1, side, side, 4)
-    # In parts, since as floats a large set would take most of the memory.
-    return np.concatenate([sets.grey(part) for part in np.array_split(squares, 50)])
+def own_pictures(first: Upload, second: Upload) -> Pictures:
+    """Each set is called after its folder, if that tells the two apart."""
+    names = shorten(first.name) or words.UNNAMED[0], shorten(second.name) or words.UNNAMED[1]
+    return Pictures.of(squares(first), squares(second), words.UNNAMED if names[0] == names[1] else names, words.OWN)
 
 
-class State(LapState):
+class State(Player):
     view = Choice("train", {"train": "Training", "one": "One picture", "noise": "Two inputs"}, label="View")
     pictures = Choice("faces", {"faces": "faces", "digits": "digits", "own": "your own"}, label="Pictures")
     digits = Choice("3-8", DIGIT_PAIRS, label="Digits")
@@ -49,108 +52,117 @@ class State(LapState):
     passes = Count(30, 1, MOST_PASSES, label="Passes")
     seed = Count(0, 0, 99, label="Seed")
     speed = Choice("max", {"slow": "slow", "max": "full"}, label="Speed")
-    picture = Count(1, 1, 2 * sets.MOST_IN_A_SET, label="Held-out picture")
+    picture = Count(1, 1, 2 * MOST_IN_A_SET, label="Held-out picture")
     noise = Number(1, 0, 1.5, 0.05, label="Shared noise")
     second = Switch(True, label="Use input 2")
-    at = Count(4800, 0, MOST_PASSES * 2 * sets.MOST_IN_A_SET, label="Pictures seen")
+    at = Count(4800, 0, MOST_PASSES * 2 * MOST_IN_A_SET, label="Pictures seen")
+
+    kept_for_each: ClassVar = {"pictures": ("decay", "eta", "picture", "at")}
+    shows_every_pass, at_once = True, 1
 
     def __init__(self) -> None:
-        self.own = [OwnSet(name) for name in SET_NAMES]
-        self.photo: Array | None = None
-        self._split: tuple[Any, Split | None] = (None, None)
-        self._readout: Readout | None = None
+        # Each is made again only when what it is made from has changed.
+        self._own_pictures = lru_cache(maxsize=1)(own_pictures)
+        self._examples = lru_cache(maxsize=1)(Examples)
+        self._run = lru_cache(maxsize=1)(Examples.run)
         super().__init__()
 
     def default(self, name: str) -> Any:
         """The page opens on a finished run."""
         if name == "at":
             return self.last
-        source = sets.faces().source if self.pictures == "faces" else self.pictures
+        source = faces().source if self.pictures == "faces" else self.pictures
         return RECIPES.get(source, {}).get(name, super().default(name))
 
     @property
-    def unsaved(self) -> bool:
-        return self.photo is not None or any(own.images is not None for own in self.own)
-
-    def _chosen_pictures(self) -> sets.Pictures | None:
-        if self.pictures != "own":
-            return sets.faces() if self.pictures == "faces" else sets.two_digits(*map(int, self.digits.split("-")))
-        first, second = self.own
-        if first.images is None or second.images is None:
+    def examples(self) -> Examples | None:
+        """None until the user has given both sets of their own."""
+        if self.pictures == "faces":
+            chosen = faces()
+        elif self.pictures == "digits":
+            chosen = two_digits(*map(int, self.digits.split("-")))
+        elif all(slot in self.uploads for slot in SETS):
+            chosen = self._own_pictures(*(self.uploads[slot] for slot in SETS))
+        else:
             return None
-        names = SET_NAMES if first.name == second.name else (first.name, second.name)
-        return sets.Pictures.of(first.images, second.images, names, "your own pictures")
+        return self._examples(chosen, self.size / 100, self.shuffle, self.seed)
 
     @property
-    def training(self) -> Readout | None:
-        key = (self.pictures, self.digits, self.size, self.shuffle, self.seed)
-        if key != self._split[0]:
-            chosen = self._chosen_pictures()
-            self._split = (key, Split(chosen, self.size / 100, self.shuffle, self.seed) if chosen else None)
-        split, run = self._split[1], self._readout
-        if run is None or (run.split, run.eta, run.decay) != (split, self.eta, self.decay):
-            self._readout = Readout(split, self.eta, self.decay, self.seed) if split else None
-        return self._readout
+    def runs(self) -> list[Run]:
+        return [self._run(examples, self.eta, self.decay)] if (examples := self.examples) else []
 
     @property
     def last(self) -> int:
-        return self.passes * self.training.per_pass if self.training else 0
+        return self.passes * len(examples.training) if (examples := self.examples) else 0
 
     @property
     def pace(self) -> float:
-        return 1e9 if self.speed == "max" else super().pace
+        """Slow motion speeds up, since single pictures soon cease to show."""
+        return FLAT_OUT if self.speed == "max" else max(6, self.at)
+
+    @property
+    def neuron(self) -> Neuron:
+        return Neuron.from_weights(self.runs[0].at(self.shown).weights, SIGMOID)
+
+    @property
+    def photo(self) -> Array | None:
+        """The user's photo, while it is shown in place of a held-out picture."""
+        return squares(self.uploads[PHOTO], PHOTO_SIDE)[0] if PHOTO in self.uploads and PHOTO in self.memo else None
+
+    def scored(self) -> list[Moment]:
+        """The start, each pass, and now. While it runs, a long pass is not scored midway: that would take too long."""
+        run = self.runs[0]
+        return run.checkpoints(self.shown) if self.running and run.per_pass > SLICE else run.curve(self.shown)
 
     def loaded(self) -> None:
-        self.photo = None
-        self._keep_picture_in_range()
+        self._keep_in_range()
         super().loaded()
 
     def changed(self, name: str) -> None:
-        if name == "pictures":
-            self.eta, self.decay = self.default("eta"), self.default("decay")
-        if name in ("pictures", "picture"):
-            self.photo = None
-        self._keep_picture_in_range()
-        if name in (*TRAINING_FIELDS, "at"):
-            self.go(self.at if name == "at" else self.last)
+        if name == "picture":
+            self.memo.pop(PHOTO, None)
+        self._keep_in_range()
+        if name in (*TRAINING_FIELDS, "pictures", "at"):
+            self.go(self.last if name in TRAINING_FIELDS else self.at)
 
-    def _keep_picture_in_range(self) -> None:
-        if self.training:
-            self.picture = min(self.picture, len(self.training.split.held_out))
+    def _keep_in_range(self) -> None:
+        self.at = min(self.at, self.last)
+        if examples := self.examples:
+            self.picture = min(self.picture, len(examples.held_out))
 
     @action
     def memorise(self) -> None:
         """Settings under which even shuffled labels are fitted. Small pictures have too few weights for a full set."""
-        roomy = self.training and len(self.training.w) > 2000
+        roomy = self.examples and len(self.neuron.w) > 2000
         self.choose(f"decay=0&eta=0.1&passes=100&size={self.size if roomy else min(self.size, 25)}")
         self.browser.focus("#run-button")
 
     @action
     def next_mistake(self) -> None:
-        if self.training and len(wrong := self.training.mistakes()):
-            places = (np.searchsorted(self.training.split.held_out, wrong) + 1).tolist()
-            self.picture = next((place for place in places if place > self.picture), places[0])
-            self.photo = None
+        if (examples := self.examples) and (wrong := examples.mistakes(self.scored()[-1].score)):
+            self.picture = next((number for number in wrong if number > self.picture), wrong[0])
+            self.changed("picture")
 
     @action
-    def take_set(self, index: int, upload: Upload) -> None:
-        """`upload` holds RGBA squares, and its name is their folder's, if they came in one."""
-        images, skipped = grey_squares(upload, OWN_SIDE), upload.skipped
-        if len(images) < sets.FEWEST_IN_A_SET:
-            others = f" Skipped: {', '.join(map(shorten, skipped[:5]))}{'…' * (len(skipped) > 5)}" if skipped else ""
-            raise Refused(
-                f"A set needs at least {sets.FEWEST_IN_A_SET} pictures (JPEG, PNG or WebP), "
-                f"and this one has {len(images)}.{others}"
-            )
-        self.own[index] = OwnSet(upload.name[:16] or SET_NAMES[index], images, tuple(skipped))
-        self._split = (None, None)
+    def take_set(self, slot: str, upload: Upload) -> None:
+        """The upload's name is that of the pictures' folder, if they came in one."""
+        if (count := len(squares(upload))) < FEWEST_IN_A_SET:
+            reason = words.TOO_FEW_READ if upload.skipped else words.TOO_FEW
+            raise Refused(reason.format(fewest=FEWEST_IN_A_SET, count=count, files=shorten(", ".join(upload.skipped))))
         self.set_field("pictures", "own")
-        self.changed("size")
+        self.uploads[slot] = upload
+        self._keep_in_range()
+        self.go(self.last)
 
     @action
     def take_photo(self, upload: Upload) -> None:
         if not upload.data:
-            raise Refused(
-                f"“{shorten(upload.skipped[0])}” could not be read as a picture. Try a JPEG, PNG or WebP file."
-            )
-        self.photo = grey_squares(upload, PHOTO_SIDE)[0]
+            raise Refused(words.NOT_A_PICTURE.format(file=shorten(", ".join(upload.skipped))))
+        self.uploads[PHOTO] = upload
+        self.show_photo(True)
+
+    @action
+    def show_photo(self, shown: bool) -> None:
+        self.memo.pop(PHOTO, None)
+        if shown:
+            self.memo[PHOTO] = "shown"

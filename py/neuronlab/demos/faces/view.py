@@ -4,19 +4,21 @@ from functools import lru_cache
 
 import numpy as np
 
-from neuronlab.core.activations import sigmoid
+from neuronlab.core.activations import TIE, sigmoid
 from neuronlab.core.arrays import Array
-from neuronlab.demos.faces import picker
-from neuronlab.demos.faces.cancelling import Cancelling, cancel_noise
-from neuronlab.demos.faces.readout import Reading, Readout
-from neuronlab.demos.faces.state import State
+from neuronlab.core.neuron import Neuron
+from neuronlab.demos.faces import picker, words
+from neuronlab.demos.faces.cancelling import OWN_NOISE, Cancelling, cancel_noise
+from neuronlab.demos.faces.readout import Examples, Reading, Score, correlation
+from neuronlab.demos.faces.state import OWN_SIDE, State
 from neuronlab.maths import geometry
-from neuronlab.maths.pictures import WHITE, resized
+from neuronlab.maths.pictures import FEWEST_IN_A_SET, MOST_IN_A_SET, WHITE, resized
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import applied, equation, term
 from neuronlab.ui.chart import Axis, Chart
-from neuronlab.ui.html import Child, Html, aria, h, symbol
+from neuronlab.ui.html import Child, Html, aria, h, say, symbol
 from neuronlab.ui.layers import grey, signed
-from neuronlab.ui.numbers import coloured, factor, number, percent, readout
+from neuronlab.ui.numbers import coloured, computed, factor, number, percent, readout
 from neuronlab.ui.plane import Plane
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
@@ -61,7 +63,7 @@ class View(DemoView[State]):
         )
         self.curve = self.chart("accuracy", Axis("Passes", 0, 30), Axis("Right (%)", 0, 103, (0, 50, 100)), 2.9)
         self.baseline = self.curve.line(theme.MUTED, 1.5, "dotted")
-        self.scores = [self.curve.line(theme.PURPLE, 2, "dashed"), self.curve.line(theme.GREEN, 2.5)]
+        self.training, self.held_out = self.curve.line(theme.PURPLE, 2, "dashed"), self.curve.line(theme.GREEN, 2.5)
 
         self.output = self.chart(
             "output", Axis("z", -FARTHEST_Z - 0.5, FARTHEST_Z + 0.5), Axis("p̂, and label", -0.1, 1.1, (0, 0.5, 1)), 3.3
@@ -77,19 +79,18 @@ class View(DemoView[State]):
         self.arrows = [self.plane.chart.arrows(theme.GREEN, 3, "dashed"), self.plane.chart.arrows(theme.INK)]
 
     def share_note(self) -> str:
-        if self.state.unsaved or self.state.pictures == "own":
-            return "The link holds the settings only. Your own pictures are never in it."
-        return ""
+        return words.NOT_IN_LINK if self.state.uploads or self.state.pictures == "own" else ""
 
     def render(self) -> Child:
-        state, run = self.state, self.state.training
+        state, examples = self.state, self.state.examples
         views = controls.segments(state, "view")
         if state.view == "noise":
             return [controls.toolbar(views), self._two_inputs()]
         sources = [controls.menu(state, "pictures"), state.pictures == "digits" and controls.menu(state, "digits")]
         top = [controls.toolbar(views, sources), state.pictures == "own" and picker.set_pickers(state)]
-        if run is None:
-            return [top, picker.invitation(state)]
+        if examples is None:
+            invitation = words.INVITATION.format(fewest=FEWEST_IN_A_SET, most=MOST_IN_A_SET, side=OWN_SIDE)
+            return [top, controls.status(state, invitation)]
         settings = controls.row(
             controls.checkbox(state, "shuffle"),
             [controls.slider(state, name, inline=True) for name in ("size", "decay")],
@@ -97,136 +98,129 @@ class View(DemoView[State]):
                 controls.slider(state, "eta", ["Learning rate ", symbol("η")]),
                 [controls.slider(state, name) for name in ("passes", "seed")],
                 controls.menu(state, "speed"),
-                h("p.note.wide", f"Source: {run.split.pictures.source}. The seed picks which fifth is held out."),
+                h("p.note.wide", words.SOURCE.format(source=examples.pictures.source)),
             ),
         )
-        return [top, self._training(run) if state.view == "train" else self._one_picture(run), settings]
+        return [top, self._training(examples) if state.view == "train" else self._one_picture(examples), settings]
 
     def _stage(self, pictures: Child, *beside: Child) -> Html:
         key = controls.legend(("positive.square", "above zero"), ("negative.square", "below zero"))
         return h("div.stage", h("div.pictures", pictures, key), h("div.stack", beside), id="faces-stage")
 
-    def _figures(self, run: Readout, training: float, held_out: float) -> Html:
+    def _figures(self, examples: Examples, score: Score, likeness: float | None) -> Html:
         right = ["% ", h("span.note", "right")]
         return h(
             "dl.figures.result",
-            figure(f"Training set of {run.per_pass:,}", readout("training", 100 * training, 1), right),
-            figure(f"Held-out set of {len(run.split.held_out):,}", readout("heldout", 100 * held_out, 1), right),
-            figure("Correlation", readout("correlation", run.correlation())),
+            figure(f"Training set of {len(examples.training):,}", readout("training", 100 * score.training, 1), right),
+            figure(f"Held-out set of {len(examples.held_out):,}", readout("heldout", 100 * score.held_out, 1), right),
+            figure("Correlation", readout("correlation", likeness)),
         )
 
-    def _training(self, run: Readout) -> Child:
-        state, split = self.state, run.split
-        side, names = split.pictures.side, split.pictures.names
-        passes, *scores = np.array(run.curve(hurried=state.running)).T
+    def _training(self, examples: Examples) -> Child:
+        state, neuron, moments = self.state, self.state.neuron, self.state.scored()
+        side, names, per_pass = examples.pictures.side, examples.pictures.names, len(examples.training)
+        score, likeness = moments[-1].score, correlation(neuron.w, examples.difference)
+        passes = [moment.seen / per_pass for moment in moments]
         self.curve.rescale("x", 0, state.passes)
-        self.baseline.show([0, state.passes], [100 * split.baseline] * 2)
-        for line, score in zip(self.scores, scores, strict=True):
-            line.show(passes, 100 * score)
-        training, held_out = (score[-1] for score in scores)
+        self.baseline.show([0, state.passes], [100 * examples.baseline] * 2)
+        self.training.show(passes, [100 * moment.score.training for moment in moments])
+        self.held_out.show(passes, [100 * moment.score.held_out for moment in moments])
         means = [
-            (f"Mean “{name}”" if state.shuffle else f"Mean {name}", grey(mean.reshape(side, side)))
-            for name, mean in zip(names, split.means, strict=True)
+            (say("Mean “{name}”", name=h("bdi", name)), grey(mean.reshape(side, side)))
+            for name, mean in zip(names, examples.means, strict=True)
         ]
         pictures = [
-            self.upper.place(f"The mean {names[0]} and the mean {names[1]} of the training set", *means),
+            self.upper.place(words.MEANS.format(one=names[0], zero=names[1]), *means),
             self.lower.place(
-                f"The difference of the means, and the weights. Their correlation is {number(run.correlation())}.",
-                ("Their difference", in_colour(split.difference, side)),
-                (["Weights ", symbol("w")], in_colour(run.w, side)),
+                words.WEIGHTS.format(correlation=number(likeness)),
+                ("Their difference", in_colour(examples.difference, side)),
+                (["Weights ", symbol("w")], in_colour(neuron.w, side)),
             ),
         ]
-        position = f"pass {number(run.seen / run.per_pass, 1)} · {run.seen:,} seen"
+        position = f"pass {number(state.shown / per_pass, 1)} · {state.shown:,} seen"
         done = aria(state.at == state.last)
-        one_pass = controls.button("One pass", "step", run.per_pass, data_control="pass", aria_disabled=done)
+        one_pass = controls.button("One pass", "step", per_pass, repeats=True, data_control="pass", aria_disabled=done)
         stage = self._stage(
             pictures,
             controls.row(player(state, one_pass, caption=position)),
-            self._figures(run, training, held_out),
-            self.curve.place(f"Accuracy by pass: now {percent(training)} in training and {percent(held_out)} held out"),
+            self._figures(examples, score, likeness),
+            self.curve.place(words.CURVE.format(training=percent(score.training), held_out=percent(score.held_out))),
             controls.legend(
                 ("purple.dashed", "training"), ("green", "held out"), ("muted.dotted", "always the commoner label")
             ),
         )
-        return [stage, controls.status(state, self._verdict(run, training, held_out))]
+        return [stage, controls.status(state, self._verdict(examples, neuron, score))]
 
-    def _verdict(self, run: Readout, training: float, held_out: float) -> Child:
-        state = self.state
-        if run.seen == 0:
-            return f"All {len(run.w):,} weights and the bias are 0, so every picture gets p̂ = 0.5. Press Run or Step."
-        if run.seen < run.per_pass:
-            told = run.split.labels[run.order(0)[run.seen - 1]]
-            change = "added to" if told else "taken from"
-            return (
-                f"The latest picture was labelled “{run.split.pictures.name(told)}”, so it was {change} the weights, "
-                f"in proportion to the error. The bias is {number(run.b, 3)}."
-            )
-        count = len(run.split.held_out)
-        exam = f"{round(held_out * count):,} of the {count:,} pictures that it never trained on"
+    def _verdict(self, examples: Examples, neuron: Neuron, score: Score) -> Child:
+        state, weights, count = self.state, f"{len(neuron.w):,}", len(examples.held_out)
+        if state.shown == 0:
+            return say(words.UNTRAINED, weights=weights)
+        if state.shown < len(examples.training):
+            [told] = examples.labels[examples.rows(state.runs[0].part(state.shown - 1))]
+            update = say(words.ADDED if told else words.TAKEN, name=h("bdi", examples.pictures.name(told)))
+            return [update, " ", say(words.BIAS, b=computed(neuron.b, 3))]
+        exam = {"right": f"{count - len(examples.mistakes(score)):,}", "count": f"{count:,}"}
         if state.shuffle:
-            gap = f"The labels mean nothing. The neuron fits {percent(training)} of them, and correctly sorts {exam}. "
-            stuck = training < 0.95 and not state.running and (state.decay or state.passes < 100)
-            return [gap, controls.button("Let it memorise", "memorise") if stuck else "Any gap is pure memory."]
-        scores = f"With {len(run.w):,} weights and a bias of {number(run.b)}, the neuron correctly sorts {exam}. "
-        if training - held_out > WIDE_GAP:
-            return [scores, "It does far better on its training set, so it has partly memorised it."]
-        return [scores, "Press Run to watch it learn." if state.at == state.last else ""]
+            stuck = score.training < 0.95 and not state.running and (state.decay or state.passes < 100)
+            ending = controls.button("Let it memorise", "memorise") if stuck else words.ONLY_MEMORY
+            return [say(words.NONSENSE, fitted=percent(score.training, 1), **exam), " ", ending]
+        is_over = state.shown == state.last
+        remark = words.WIDE_GAP if score.training - score.held_out > WIDE_GAP else is_over and words.WATCH
+        return [say(words.SCORE, weights=weights, b=computed(neuron.b), **exam), " ", remark]
 
     def _show_by_sigmoid(self, z: Array, labels: Array) -> None:
         """At the height of their true labels, so that mistakes stand out on the wrong side of zero."""
         for label, layer in enumerate(self.classes):
             layer.show(np.clip(z[labels == label], -FARTHEST_Z, FARTHEST_Z), labels[labels == label])
 
-    def _one_picture(self, run: Readout) -> Child:
-        state, split = self.state, run.split
-        side, names, row = split.pictures.side, split.pictures.names, split.held_out[state.picture - 1]
-        image = split.pictures.images[row] if state.photo is None else resized(state.photo, side)
-        reading, mistakes = run.read(image), len(run.mistakes())
-        self._show_by_sigmoid(run.held_out_z(), split.labels[split.held_out])
-        self.probe.show(np.clip(reading.z, -FARTHEST_Z, FARTHEST_Z), reading.p)
-        title = f"Picture {state.picture}" if state.photo is None else "Your photo"
+    def _one_picture(self, examples: Examples) -> Child:
+        state, neuron, score = self.state, self.state.neuron, self.state.scored()[-1].score
+        side, row = examples.pictures.side, examples.held_out[state.picture - 1]
+        if state.photo is None:
+            title, image, truth = f"Picture {state.picture}", examples.pictures.images[row], examples.labels[row]
+        else:
+            title, image, truth = "Your photo", resized(state.photo, side), None
+        reading, mistakes = examples.read(image, neuron), len(examples.mistakes(score))
+        z = neuron.z(reading.x)
+        self._show_by_sigmoid(score.held_out_z, examples.labels[examples.held_out])
+        self.probe.show(np.clip(z, -FARTHEST_Z, FARTHEST_Z), neuron.output(reading.x))
         pictures = [
             self.upper.place(
-                f"{title}, and the input: that picture less the mean training picture",
+                words.INPUT,
                 (title, grey(image / WHITE)),
                 (["Less the mean: ", symbol("x")], in_colour(reading.x, side)),
             ),
             self.lower.place(
-                f"The weights, and each times its pixel. The products add up to {number(reading.z - reading.b)}.",
-                (["Weights ", symbol("w")], in_colour(reading.w, side)),
+                words.VOTES.format(sum=number(neuron.weighted_sum(reading.x))),
+                (["Weights ", symbol("w")], in_colour(neuron.w, side)),
                 (["Votes ", symbol("w"), " × ", symbol("x")], in_colour(reading.votes, side)),
             ),
         ]
+        browse = controls.button(
+            f"Next mistake ({mistakes:,})", "next_mistake", repeats=True, aria_disabled=aria(not mistakes)
+        )
+        one, zero = (h("bdi", name) for name in examples.pictures.names)
+        key = controls.legend(("positive.circle", one), ("negative.triangle", zero), ("gold.circle", "this picture"))
         stage = self._stage(
             pictures,
-            controls.row(
-                controls.slider(state, "picture", inline=True, high=len(split.held_out)),
-                controls.button(f"Next mistake ({mistakes:,})", "next_mistake", aria_disabled=aria(not mistakes)),
-            ),
-            self._figures(run, *run.curve(hurried=state.running)[-1][1:]),
-            self.output.place(f"The sigmoid, and the held-out pictures. This one has z = {number(reading.z)}."),
-            controls.row(
-                controls.legend(
-                    ("positive.circle", names[0]), ("negative.triangle", names[1]), ("gold.circle", "this picture")
-                ),
-                h("div.ending", picker.photo_picker()),
-            ),
+            controls.row(controls.slider(state, "picture", inline=True, high=len(examples.held_out)), browse),
+            self._figures(examples, score, correlation(neuron.w, examples.difference)),
+            self.output.place(words.ON_SIGMOID.format(z=number(z))),
+            controls.row(key, h("div.ending", picker.photo_picker(state))),
         )
-        return [stage, self._reading(run, reading, split.labels[row] if state.photo is None else None)]
+        return [stage, self._answer(examples, neuron, reading, truth)]
 
-    def _reading(self, run: Readout, reading: Reading, truth: float | None) -> Html:
-        name = run.split.pictures.name
-        votes = [coloured(reading.votes_for), " + ", coloured(reading.votes_against)]
-        arithmetic: Child = [
-            [symbol("z"), " = ", votes, f" + {factor(reading.b)} ≈ ", h("b", number(reading.z)), "; "],
-            [symbol("p̂"), " = σ(", symbol("z"), ") ≈ ", h("b", readout("probability", reading.p, 3))],
-        ]
+    def _answer(self, examples: Examples, neuron: Neuron, reading: Reading, truth: float | None) -> Html:
+        z, label, name = neuron.z(reading.x), neuron.fires(reading.x), examples.pictures.name
+        votes = term(reading.votes_for, colour=True) + term(reading.votes_against, colour=True)
+        probability = equation(applied("σ", sigmoid, z), neuron.output(reading.x), 3, name="probability")
+        arithmetic = [symbol("z"), " = ", equation(votes + neuron.b, z), "; ", symbol("p̂"), " = ", probability]
         if truth is None:
-            judged = "Your photo stays in this browser."
+            judged = words.PHOTO_STAYS
         else:
-            judged = "That is right." if truth == reading.label else f"That is a mistake: it is “{name(truth)}”."
-        answer = ["Blue votes, orange votes and the bias add up to “", h("b", name(reading.label)), "”. ", judged]
-        return controls.status(self.state, answer, arithmetic)
+            judged = words.RIGHT if truth == label else say(words.MISTAKE, name=h("bdi", name(truth)))
+        answer = say(words.TIE if abs(z) <= TIE else words.ANSWER, name=h("bdi", name(label)))
+        return controls.status(self.state, [answer, " ", judged], arithmetic)
 
     def _two_inputs(self) -> Child:
         state = self.state
@@ -239,30 +233,26 @@ class View(DemoView[State]):
         self._show_by_sigmoid(result.neuron.z(result.X), result.y)
         self.probe.clear()
         plane = [
-            self.plane.chart.place(
-                f"Two classes that differ along x₁ alone. The weights are {number(w[0])} and {number(w[1])}."
-            ),
+            self.plane.chart.place(words.PLANE.format(first=number(w[0]), second=number(w[1]))),
             controls.legend(("green.dashed", "direction of the signal"), ("ink", "direction of w")),
         ]
         beside = [
             controls.row(controls.slider(state, "noise", inline=True), controls.checkbox(state, "second")),
             self._signal_and_weights(result),
-            self.output.place(f"The sigmoid, and both classes: {percent(result.held_out_accuracy)} held out are right"),
+            self.output.place(words.CLASSES.format(score=percent(result.held_out_accuracy))),
             controls.legend(("positive.circle", "class 1"), ("negative.triangle", "class 0")),
         ]
         terms = [[coloured(weight), " ", symbol("x", index), " + "] for index, weight in enumerate(w, 1)]
-        score = ["Held out, it gets ", h("b", readout("heldout", 100 * result.held_out_accuracy, 1), "%"), " right."]
+        score = say(words.HELD_OUT, score=readout("heldout", 100 * result.held_out_accuracy, 1))
         return [
             h("div.stage", h("div.pictures", plane), h("div.stack", beside), id="faces-stage"),
-            controls.status(state, [self._cause(w), score], [symbol("z"), " = ", terms, factor(b)]),
+            controls.status(state, [self._cause(w), " ", score], [symbol("z"), " = ", terms, factor(b)]),
         ]
 
     def _cause(self, w: Array) -> str:
-        if not self.state.second:
-            return "Without input 2, the neuron cannot tell the signal from the noise that comes with it. "
-        if w[1] < -w[0] / 4:
-            return "Input 2 knows nothing about the class, but subtracting it cancels the noise in input 1. "
-        return "There is little shared noise to cancel, so input 2 earns little weight. "
+        if self.state.second:
+            return words.CANCELS if w[1] < -w[0] / 4 else words.LITTLE_TO_CANCEL
+        return words.ALONE_IN_NOISE if self.state.noise > OWN_NOISE else words.ALONE_IN_QUIET
 
     def _signal_and_weights(self, result: Cancelling) -> Html:
         heads = [h("th", head, scope="col") for head in ("Input", "Difference of means", "Weight")]

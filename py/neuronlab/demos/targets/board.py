@@ -1,11 +1,15 @@
 """What a toy has learned so far, as a sheet of small pictures."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.demos.targets import toys
+from neuronlab.demos.targets.toys.captions import Captions
+from neuronlab.demos.targets.toys.common import NAMES, SIDE
+from neuronlab.demos.targets.toys.hidden_pixels import HiddenPixels
+from neuronlab.demos.targets.toys.two_views import GROUPS, TwoViews
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Html, h
@@ -24,11 +28,12 @@ COVER = (*bytes.fromhex(theme.PURPLE[1:]), 110)
 
 def sheet(tiles: Array, across: int, gaps: tuple[int, int]) -> Array:
     """Rows of coloured pixels as one picture, with clear gaps between its rows and its columns."""
-    blanks = np.zeros((-len(tiles) % across, *tiles.shape[1:]), dtype=np.uint8)
-    grid = np.concatenate([tiles, blanks]).reshape(-1, across, toys.SIDE, toys.SIDE, 4).swapaxes(1, 2)
-    spaced = np.zeros((len(grid), toys.SIDE + gaps[0], across, toys.SIDE + gaps[1], 4), dtype=np.uint8)
-    spaced[:, gaps[0] :, :, : toys.SIDE] = grid
-    return spaced.reshape(len(grid) * (toys.SIDE + gaps[0]), -1, 4)[:, : -gaps[1]]
+    down, along = SIDE + gaps[0], SIDE + gaps[1]
+    pixels = np.zeros((ceil(len(tiles) / across) * down, across * along - gaps[1], 4), dtype=np.uint8)
+    for index, tile in enumerate(tiles):
+        top, left = index // across * down + gaps[0], index % across * along
+        pixels[top : top + SIDE, left : left + SIDE] = tile.reshape(SIDE, SIDE, 4)
+    return pixels
 
 
 class Board:
@@ -42,9 +47,9 @@ class Board:
         pixels = sheet(tiles, ACROSS, (HEADROOM, GAP))
         self.tiles.show(pixels, 0, 0, WIDTH, HEIGHT)
         down, along = np.divmod(np.arange(len(tiles)), ACROSS)
-        left, top = along * (toys.SIDE + GAP), HEIGHT - HEADROOM - down * (toys.SIDE + HEADROOM)
+        left, top = along * (SIDE + GAP), HEIGHT - HEADROOM - down * (SIDE + HEADROOM)
         self.labels.show(left, top + 1.1, labels)
-        self._frame(left, top, toys.SIDE, toys.SIDE)
+        self._frame(left, top, SIDE, SIDE)
         self.grid.clear()
 
     def _frame(self, left: Array, top: Array, width: float, height: float) -> None:
@@ -54,43 +59,42 @@ class Board:
     def _place(self, title: str, note: str, description: str) -> list[Html]:
         return [h("h2", title, " ", h("small", note)), self.chart.place(description)]
 
-    def weights(self, toy: toys.Labels) -> list[Html]:
-        w = toy.weights[:, :-1]
-        self._show(signed(w / (np.abs(w).max() or 1)), toys.NAMES)
-        description = "Ten pictures of weights, " + ("each like its digit" if toy.seen else "all still zero")
+    def weights(self, weights: Array) -> list[Html]:
+        w = weights[:, :-1]
+        self._show(signed(w / (np.abs(w).max() or 1)), NAMES)
+        description = "A picture of the weights for each of the ten digits" if w.any() else "The weights are all 0."
         return self._place("Weights", "blue counts for, orange against", description)
 
-    def filled_in(self, toy: toys.HiddenPixels) -> list[Html]:
-        images, masks = toy.images[:ACROSS], toy.held_out_masks[:ACROSS]
-        tiles = grey(np.concatenate([images, toy.guess(images, masks), images]))
+    def filled_in(self, toy: HiddenPixels, weights: Array) -> list[Html]:
+        images, masks = toy.held_out.images[:ACROSS], toy.held_out_masks[:ACROSS]
+        tiles = grey(np.concatenate([images, toy.guess(weights, images, masks), images]))
         tiles[:ACROSS][masks == 1] = COVER
-        labels = [
-            label
-            for first in ("What the toy sees", "Filled in", "The truth")
-            for label in (first, *[""] * (ACROSS - 1))
-        ]
+        labels = [""] * len(tiles)
+        labels[::ACROSS] = "What the toy sees", "Filled in", "The truth"
         self._show(tiles, labels)
         return self._place("Held-out digits", "", "Four digits: covered, as the toy fills them in, and whole")
 
-    def groups(self, toy: toys.TwoViews) -> list[Html]:
-        sizes, means = toy.portraits()
+    def groups(self, toy: TwoViews, weights: Array) -> list[Html]:
+        sizes, means = toy.portraits(weights)
         tiles = grey(means)
         tiles[sizes == 0] = 0
-        labels = [f"{name}: {size}" for name, size in zip(toy.GROUPS, sizes, strict=True)]
+        labels = [f"{name}: {size}" for name, size in zip(GROUPS, sizes, strict=True)]
         self._show(tiles, labels)
         note = "how many digits, and their mean"
         return self._place("Groups", note, f"Digits in each group. {', '.join(labels)}")
 
-    def matches(self, toy: toys.Captions) -> list[Html]:
-        images, shares = toy.grid()
+    def matches(self, toy: Captions, weights: Array) -> list[Html]:
+        images, shares = toy.grid(weights)
         count, width = len(shares), WIDTH - NAMES_WIDTH
         header = sheet(grey(images), count, (0, 1))
-        header_height = width * toys.SIDE / header.shape[1]
+        header_height = width * SIDE / header.shape[1]
         height = HEIGHT - header_height - 0.6
         self.tiles.show(header, NAMES_WIDTH, HEIGHT - header_height, width, header_height)
         self.grid.show(signed(shares), NAMES_WIDTH, 0, width, height)
         steps = np.arange(count) / count
-        self.labels.show(np.zeros(count), height * (1 - steps - 0.5 / count), toys.NAMES)
+        self.labels.show(np.zeros(count), height * (1 - steps - 0.5 / count), NAMES)
         self._frame(NAMES_WIDTH + width * steps, height * (1 - steps), width / count, height / count)
-        description = f"Ten digits against ten names. On average each gives its own {percent(shares.trace() / count)}."
+        description = (
+            f"What each digit, from 0 to 9, gives to its own name: {', '.join(map(percent, shares.diagonal()))}"
+        )
         return self._place("Digits against names", "bluer matches better", description)

@@ -3,8 +3,12 @@
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.demos.targets import toys
-from neuronlab.demos.targets.state import Toy
+from neuronlab.demos.targets.toys.captions import Captions
+from neuronlab.demos.targets.toys.common import PIXELS, SIDE, Example, Toy
+from neuronlab.demos.targets.toys.hidden_pixels import HIDDEN, HiddenPixels
+from neuronlab.demos.targets.toys.next_word import NextWord
+from neuronlab.demos.targets.toys.two_views import TwoViews
+from neuronlab.training.run import Part
 from neuronlab.ui.html import Child, Html, h, symbol
 from neuronlab.ui.numbers import number, percent
 from neuronlab.ui.state import shorten
@@ -12,7 +16,9 @@ from neuronlab.ui.state import shorten
 SHADES = 8
 MOST_ROWS = 5
 CONTEXT = 3
-SQUARES = [f"M{pixel % toys.SIDE} {pixel // toys.SIDE}h1v1h-1z" for pixel in range(toys.PIXELS)]
+LABELLED = "picture and label", "the picture", "its label"
+CAPTIONED = "picture and caption", "the picture", "its caption"
+SQUARES = [f"M{pixel % SIDE} {pixel // SIDE}h1v1h-1z" for pixel in range(PIXELS)]
 
 
 def digit(pixels: Array, description: str) -> Html:
@@ -25,18 +31,18 @@ def digit(pixels: Array, description: str) -> Html:
         for shade, shape in sorted(shapes.items())
         if shade
     ]
-    return h("svg.digit", paths, viewBox=f"0 0 {toys.SIDE} {toys.SIDE}", role="img", aria_label=description)
+    return h("svg.digit", paths, viewBox=f"0 0 {SIDE} {SIDE}", role="img", aria_label=description)
 
 
-def columns(example: toys.Example, shares: Array) -> Html:
+def columns(example: Example, shares: Array) -> Html:
     """A bar for each of ten one-letter choices."""
     bars = "".join(f"M{10 * i + 1} 84v{-1 - 79 * share:.1f}h8V84z" for i, share in enumerate(shares.tolist()))
     names = h("text", "".join(example.choices), x=" ".join(str(10 * i + 5) for i in range(len(shares))), y=96)
-    description = f"{percent(shares.max())} for {example.choices[int(shares.argmax())]}, which is the most"
+    description = f"{example.choices[int(shares.argmax())]} gets {percent(shares.max())}, and none gets more."
     return h("svg.shares", h("path", d=bars), names, viewBox="-2 0 104 100", role="img", aria_label=description)
 
 
-def rows(example: toys.Example, shares: Array) -> Html:
+def rows(example: Example, shares: Array) -> Html:
     """A bar for each word: all of a few, or else the target and the toy's favourites."""
     shown = np.sort(np.argsort(-(example.y + example.guess), kind="stable")[:MOST_ROWS]).tolist()
     lines = [
@@ -46,43 +52,40 @@ def rows(example: toys.Example, shares: Array) -> Html:
     return h("ul.shares", lines)
 
 
-def _passage(toy: toys.NextWord) -> Html:
-    place = toy.places(toy.lap)[toy.place]
-    words = [[shorten(token), " "] for token in toy.tokens[max(0, place - CONTEXT) : place + 2]]
-    return h(
-        "p.words", h("span", place > CONTEXT and "… ", words[:-2], h("b", words[-2]), h("mark", words[-1])), dir="auto"
-    )
+def _passage(tokens: list[str], place: int) -> Html:
+    *before, word, following = ([shorten(token), " "] for token in tokens[max(0, place - CONTEXT) : place + 2])
+    return h("p.words", h("span", place > CONTEXT and "… ", before, h("b", word), h("mark", following)), dir="auto")
 
 
-def cards(toy: Toy, example: toys.Example) -> Html:
+def cards(toy: Toy, part: Part, example: Example) -> Html:
     x, y, guess = example.x, example.y, example.guess
     data: Child
     match toy:
-        case toys.NextWord():
+        case NextWord():
             word = h("p.words", h("b", shorten(example.choices[int(x.argmax())])), dir="auto")
-            data = _passage(toy), word, rows(example, y), rows(example, guess)
+            data = _passage(toy.tokens, toy.places(part)[0]), word, rows(example, y), rows(example, guess)
             notes = "a text", "one word", "the word after it"
-        case toys.HiddenPixels():
-            covered = x == toys.HIDDEN
+        case HiddenPixels():
+            covered = x == HIDDEN
             data = (
                 digit(y, "A handwritten digit"),
-                digit(x, f"The digit with {covered.sum()} of its {toys.PIXELS} pixels covered"),
-                digit(np.where(covered, y, toys.HIDDEN), "The pixels that were covered"),
+                digit(x, f"The digit with {covered.sum()} of its {PIXELS} pixels covered"),
+                digit(np.where(covered, y, HIDDEN), "The pixels that were covered"),
                 digit(guess, "The digit as the toy fills it in"),
             )
             notes = "a picture", "what is left", "what was hidden"
-        case toys.TwoViews():
+        case TwoViews():
             # The teacher's view sits in whichever corner its tallest bar leaves free.
             corner = "left" if y.argmax() >= len(y) / 2 else "right"
-            second = h(f"div.inset.{corner}", digit(toy.views(toy.lap)[1, toy.place], "The teacher’s view"), "its view")
-            whole, first = digit(toy.images[toy.row], "A handwritten digit"), digit(x, "A view, for the student")
+            _, [other], _ = toy.views(part)
+            second = h(f"div.inset.{corner}", digit(other, "The teacher’s view"), "its view")
+            whole, first = digit(toy.drawn(part).images[0], "A handwritten digit"), digit(x, "A view, for the student")
             data = whole, first, [columns(example, y), second], columns(example, guess)
             notes = "a picture", "one view", "from a teacher"
         case _:
-            picture, words = digit(x, "A handwritten digit"), example.choices[y.argmax()]
-            bars, kind = (rows, "caption") if isinstance(toy, toys.Captions) else (columns, "label")
-            data = [picture, h("span.tag", words)], picture, bars(example, y), bars(example, guess)
-            notes = f"picture and {kind}", "the picture", f"its {kind}"
+            picture, tag = digit(x, "A handwritten digit"), h("span.tag", example.choices[y.argmax()])
+            bars, notes = (rows, CAPTIONED) if isinstance(toy, Captions) else (columns, LABELLED)
+            data = [picture, tag], picture, bars(example, y), bars(example, guess)
     titles = "Data", ["Input ", symbol("x")], ["Target ", symbol("y")], "Toy’s answer"
     parts = zip(("data", "input", "target", "answer"), titles, data, (*notes, "before the update"), strict=True)
     return h(

@@ -1,66 +1,79 @@
 """Which toy is showing, and how far it has trained."""
 
-from typing import Any
+from functools import lru_cache
+from typing import Any, ClassVar
 
-from neuronlab.demos.targets import toys, words
+from neuronlab.demos.targets import words
+from neuronlab.demos.targets.tokens import tokens
+from neuronlab.demos.targets.toys.captions import Captions
+from neuronlab.demos.targets.toys.common import PASSES, PER_PASS, Toy
+from neuronlab.demos.targets.toys.hidden_pixels import HiddenPixels
+from neuronlab.demos.targets.toys.labels import Labels
+from neuronlab.demos.targets.toys.next_word import NextWord
+from neuronlab.demos.targets.toys.two_views import TwoViews
+from neuronlab.training.run import Run
 from neuronlab.ui.fields import Choice, Count, Switch, Text
-from neuronlab.ui.lap_player import LapState
+from neuronlab.ui.player import Player
 
-type Toy = toys.Labels | toys.NextWord | toys.HiddenPixels | toys.TwoViews | toys.Captions
-
-SOURCES = {
-    "labels": "Labels",
-    "word": "Next word",
-    "hidden": "Hidden pixels",
-    "views": "Two views",
-    "captions": "Captions",
-}
-STORY = (
-    "The cat sat on the mat. The dog sat on the cat. The cat ran up a tree. "
-    "The dog ran round the tree. A bird sat in the tree and sang."
-)
+MOST_CHARACTERS = 1000
+MOST_TOKENS = 150
 # The page opens this many examples in, so that there are weights to see and plenty left to learn.
 HEAD_START = 30
 
 
-class State(LapState):
-    view = Choice("labels", SOURCES, label="Source of the target")
-    text = Text(STORY, words.MOST_CHARACTERS, label="Your text")
+def obstacle(text: str) -> str:
+    """Why no toy can learn from this text, if none can."""
+    different = len(set(tokens(text)))
+    if different > MOST_TOKENS:
+        return words.TOO_MANY_WORDS.format(count=different, most=MOST_TOKENS)
+    return words.TOO_FEW_WORDS if different < 2 else ""
+
+
+@lru_cache(maxsize=4)
+def toy_for(source: str, text: str, covered: int, centring: bool, batch: int) -> Toy | None:
+    match source:
+        case "word":
+            return None if obstacle(text) else NextWord(tokens(text))
+        case "hidden":
+            return HiddenPixels(covered / 100)
+        case "views":
+            return TwoViews(centring)
+        case "captions":
+            return Captions(batch)
+    return Labels()
+
+
+class State(Player):
+    view = Choice("labels", words.SOURCES, label="Source of the target")
+    text = Text(words.STORY, MOST_CHARACTERS, label="Your text")
     covered = Count(75, 25, 75, 25, label="Hidden", unit="%")
     centring = Switch(True, label="Centre the teacher")
     batch = Count(4, 2, 5, label="Captions a batch")
-    at = Count(0, 0, toys.PASSES * toys.PER_PASS, label="Examples learned")
+    at = Count(0, 0, PASSES * PER_PASS, label="Examples learned")
+
+    kept_for_each: ClassVar = {"view": ("at",)}
+    shows_every_pass, at_once = True, PER_PASS
 
     def __init__(self) -> None:
-        self._toy: tuple[Any, Toy | None] = (None, None)
-        # Why there is no toy, when there is none.
-        self.obstacle = ""
+        self._run = lru_cache(maxsize=1)(Toy.run)
         super().__init__()
 
     def default(self, name: str) -> Any:
         return HEAD_START if (name, self.view) == ("at", "labels") else super().default(name)
 
-    def _new_toy(self) -> Toy:
-        match self.view:
-            case "word":
-                return toys.NextWord(self.text)
-            case "hidden":
-                return toys.HiddenPixels(self.covered / 100)
-            case "views":
-                return toys.TwoViews(self.centring)
-            case "captions":
-                return toys.Captions(self.batch)
-        return toys.Labels()
+    @property
+    def toy(self) -> Toy | None:
+        return toy_for(self.view, self.text, self.covered, self.centring, self.batch)
 
     @property
-    def training(self) -> Toy | None:
-        key = (self.view, self.text, self.covered, self.centring, self.batch)
-        if key != self._toy[0]:
-            try:
-                self._toy = (key, self._new_toy())
-            except ValueError as reason:
-                self._toy, self.obstacle = (key, None), str(reason)
-        return self._toy[1]
+    def runs(self) -> list[Run]:
+        return [self._run(self.toy)] if self.toy else []
 
-    def changed(self, name: str) -> None:
-        self.go(self.default("at") if name == "view" else self.at)
+    @property
+    def last(self) -> int:
+        return super().last if self.toy else 0
+
+    @property
+    def pace(self) -> float:
+        """Slow while single examples still show, and then ever faster."""
+        return max(6, self.at)

@@ -2,25 +2,26 @@
 
 import numpy as np
 
-from neuronlab.demos.targets import toys, words
+from neuronlab.core.arrays import Array
+from neuronlab.demos.targets import words
 from neuronlab.demos.targets.board import HEIGHT, WIDTH, Board
 from neuronlab.demos.targets.cards import cards
-from neuronlab.demos.targets.state import State, Toy
+from neuronlab.demos.targets.state import MOST_CHARACTERS, MOST_TOKENS, State, obstacle
+from neuronlab.demos.targets.toys.captions import Captions
+from neuronlab.demos.targets.toys.common import HELD_OUT, Example, Toy
+from neuronlab.demos.targets.toys.hidden_pixels import HIDDEN, HiddenPixels
+from neuronlab.demos.targets.toys.next_word import NextWord
+from neuronlab.demos.targets.toys.two_views import TwoViews
+from neuronlab.training.run import Moment
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import term, worked
 from neuronlab.ui.chart import Axis
-from neuronlab.ui.html import Child, Html, h, symbol
-from neuronlab.ui.numbers import coloured, number, percent, readout
+from neuronlab.ui.html import Child, Html, h, say, symbol
+from neuronlab.ui.numbers import percent, readout, sign_of
 from neuronlab.ui.player import player
 from neuronlab.ui.state import shorten
 from neuronlab.ui.view import DemoView
 
-SCORES = {
-    "labels": "Held-out digits named rightly",
-    "word": "Next words of this text guessed",
-    "hidden": "Error removed, against the mean digit",
-    "views": "Digits that match their group’s commonest",
-    "captions": "Held-out digits given their own name",
-}
 BABBLE = 24
 # With this share of the digits in one group, the outputs say next to nothing.
 COLLAPSED = 0.9
@@ -29,30 +30,32 @@ COLLAPSED = 0.9
 class View(DemoView[State]):
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        axes = Axis("Examples learned", -0.02 * state.last, 1.02 * state.last), Axis("%", -6, 106, (0, 50, 100))
+        most = state.fields()["at"].high
+        axes = Axis("Examples learned", -0.02 * most, 1.02 * most), Axis("%", -6, 106, (0, 50, 100))
         self.curve = self.chart("score", *axes, aspect=4.4)
         self.score = self.curve.line(theme.GREEN, 2.5)
         self.now = self.curve.points(theme.GOLD, size=11)
         self.board = Board(self.chart("learned", Axis("", 0, WIDTH), Axis("", 0, HEIGHT)))
 
     def share_note(self) -> str:
-        return "The link holds the text that you typed." if self.state.text != self.state.default("text") else ""
+        return words.IN_LINK if self.state.text != self.state.default("text") else ""
 
     def render(self) -> Child:
-        state, toy = self.state, self.state.training
+        state, toy = self.state, self.state.toy
         top = [
             controls.toolbar(controls.segments(state, "view")),
-            controls.row(player(state, caption=f"{state.at:,} examples learned"), self._setting()),
+            controls.row(player(state, caption=f"{state.shown:,} examples learned"), self._setting()),
         ]
         if toy is None:
-            waiting = h("p.note.waiting", "The toy is waiting for a text that it can learn from.")
-            return [top, self._stage(waiting, self._text_box()), controls.status(state, state.obstacle)]
-        example = toy.example()
-        stage = self._stage([cards(toy, example), self._score(toy)], self._learned(toy))
-        sentence = [
-            self._sentence(toy, example),
-            state.at <= state.default("at") and not state.running and " Press Run.",
-        ]
+            stage = self._stage(h("p.note.waiting", words.WAITING), self._text_box())
+            return [top, stage, controls.status(state, obstacle(state.text))]
+        [run] = state.runs
+        moments, part = run.curve(state.shown), run.part(state.shown)
+        weights = moments[-1].weights
+        example = toy.example(weights, part)
+        stage = self._stage([cards(toy, part, example), self._score(moments)], self._learned(toy, weights))
+        is_fresh = state.at <= state.default("at") and not state.running
+        sentence = [self._sentence(toy, weights, example), is_fresh and [" ", words.PRESS_RUN]]
         return [top, stage, controls.status(state, sentence, self._arithmetic(example))]
 
     def _stage(self, left: Child, right: Child) -> Html:
@@ -66,52 +69,51 @@ class View(DemoView[State]):
             state.view == "views" and controls.checkbox(state, "centring"),
         ]
 
-    def _score(self, toy: Toy) -> Html:
-        passes, scores = np.array(toy.curve()).T
-        self.score.show(passes * toy.per_pass, 100 * scores)
-        self.now.show(toy.seen, 100 * scores[-1])
-        title = SCORES[self.state.view]
-        heading = h("h2.result", f"{title}: ", readout("score", 100 * scores[-1], 0), "%")
-        return h("div", heading, self.curve.place(f"{title}: from {percent(scores[0])} to {percent(scores[-1])}"))
+    def _score(self, moments: list[Moment]) -> Html:
+        first, now = moments[0], moments[-1]
+        self.score.show([moment.seen for moment in moments], [100 * moment.score for moment in moments])
+        self.now.show(now.seen, 100 * now.score)
+        heading = h("h2.result", say(words.SCORES[self.state.view], score=readout("score", 100 * now.score, 0)))
+        description = words.CURVE.format(first=percent(first.score), latest=percent(now.score))
+        return h("div", heading, self.curve.place(description))
 
     def _text_box(self) -> Html:
-        limits = f"Any language, up to {words.MOST_CHARACTERS:,} characters and {words.MOST_TOKENS} different words."
+        limits = words.LIMITS.format(characters=MOST_CHARACTERS, tokens=MOST_TOKENS)
         return h("div", controls.text_box(self.state, "text", rows=5), h("p.note", limits), id="text")
 
-    def _learned(self, toy: Toy) -> Child:
+    def _learned(self, toy: Toy, weights: Array) -> Child:
         match toy:
-            case toys.NextWord():
-                babble = h("p.babble.result", " ".join(map(shorten, toy.babble(BABBLE))), dir="auto")
+            case NextWord():
+                babble = h("p.babble.result", " ".join(map(shorten, toy.babble(weights, BABBLE))), dir="auto")
                 return [self._text_box(), h("h2", "The toy writes ", h("small", "a word at a time")), babble]
-            case toys.HiddenPixels():
-                return self.board.filled_in(toy)
-            case toys.TwoViews():
-                return self.board.groups(toy)
-            case toys.Captions():
-                return self.board.matches(toy)
-        return self.board.weights(toy)
+            case HiddenPixels():
+                return self.board.filled_in(toy, weights)
+            case TwoViews():
+                return self.board.groups(toy, weights)
+            case Captions():
+                return self.board.matches(toy, weights)
+        return self.board.weights(weights)
 
-    def _arithmetic(self, example: toys.Example) -> Child:
+    def _arithmetic(self, example: Example) -> Child:
         """For the output with the largest target, or the pixel with the largest error."""
         at = (example.y if example.choices else np.abs(example.error)).argmax()
-        name = ["“", h("bdi", shorten(example.choices[at])), "”"] if example.choices else "the worst pixel"
-        values = f" − answer = {number(example.y[at])} − {number(example.guess[at])} = "
-        return ["Error for ", name, " = ", symbol("y"), values, coloured(example.error[at])]
+        line = worked(term(example.y[at]) - example.guess[at], example.error[at])
+        gaps = {"y": symbol("y"), "working": [line.working, " = ", h(f"span.{sign_of(line.rounded)}", line.answer)]}
+        if example.choices:
+            return say(words.ERROR, choice=h("bdi", shorten(example.choices[at])), **gaps)
+        return say(words.PIXEL_ERROR, **gaps)
 
-    def _sentence(self, toy: Toy, example: toys.Example) -> Child:
+    def _sentence(self, toy: Toy, weights: Array, example: Example) -> Child:
         match toy:
-            case toys.NextWord():
-                best = percent(toy.best_possible())
-                return f"The text supplies its own targets. Seeing one word back, no toy can guess over {best} of it."
-            case toys.HiddenPixels():
-                count = (example.x == toys.HIDDEN).sum()
-                return f"The picture supplies its own targets: the {count} pixels that we hid. No label is used."
-            case toys.TwoViews():
-                sizes = toy.sorting().sum(axis=1)
-                if sizes.max() >= COLLAPSED * toys.HELD_OUT:
-                    cure = "" if toy.centring else " Centre the teacher to prevent it."
-                    return [h("b", "Collapse:"), f" {sizes.max()} of {toys.HELD_OUT} digits get the same answer.{cure}"]
-                return "The target is the answer of a teacher that slowly follows the student. No label is used."
-            case toys.Captions():
-                return f"The picture must match its own caption best of the {toy.batch} in its batch."
-        return "A person supplied every target: 1 for the true digit, and 0 for the rest."
+            case NextWord():
+                return say(words.FROM_TEXT, best=percent(toy.best_possible()))
+            case HiddenPixels():
+                return words.FROM_PICTURE.format(count=(example.x == HIDDEN).sum())
+            case TwoViews() if (largest := toy.largest_group(weights)) >= COLLAPSED * HELD_OUT:
+                collapse = say(words.COLLAPSE, count=str(largest), held_out=str(HELD_OUT))
+                return [collapse, not toy.centring and [" ", words.CURE]]
+            case TwoViews():
+                return words.FROM_TEACHER
+            case Captions():
+                return words.FROM_CAPTIONS.format(count=toy.batch)
+        return words.FROM_PEOPLE

@@ -1,50 +1,37 @@
-"""Cuts a text, in any script, into tokens."""
+"""What the page says about its toys."""
 
-import unicodedata
+SOURCES = {
+    "labels": "Labels",
+    "word": "Next word",
+    "hidden": "Hidden pixels",
+    "views": "Two views",
+    "captions": "Captions",
+}
+SCORES = {
+    "labels": "Held-out digits named rightly: {score}%",
+    "word": "Next words of this text guessed: {score}%",
+    "hidden": "Error removed, against the mean digit: {score}%",
+    "views": "Digits that match their group’s commonest: {score}%",
+    "captions": "Held-out digits given their own name: {score}%",
+}
+CURVE = "The score has gone from {first} to {latest}."
+STORY = (
+    "The cat sat on the mat. The dog sat on the cat. The cat ran up a tree. "
+    "The dog ran round the tree. A bird sat in the tree and sang."
+)
+LIMITS = "Any language, up to {characters:,} characters and {tokens} different words."
+IN_LINK = "The link holds the text that you typed."
+WAITING = "The toy is waiting for a text that it can learn from."
+TOO_FEW_WORDS = "Type at least two different words, so that there is a next one to guess."
+TOO_MANY_WORDS = "The text has {count} different words and marks, and the limit is {most}."
 
-MOST_CHARACTERS = 1000
-MOST_TOKENS = 150
-FEWEST_TOKENS = 2
-# These scripts leave no space between words, so each character is a token.
-UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
-JOINERS = "'’-\N{ZERO WIDTH NON-JOINER}"
-GLUE = "\N{ZERO WIDTH JOINER}"
-
-
-def is_word_letter(character: str) -> bool:
-    return character.isalnum() and not unicodedata.name(character, "").startswith(UNSPACED)
-
-
-def is_attached(character: str) -> bool:
-    """An accent, a vowel sign or an emoji's skin tone, which belongs to the character before it."""
-    category = unicodedata.category(character)
-    return category.startswith("M") or character == GLUE or (category == "Sk" and character > "\uffff")
-
-
-def tokens(text: str) -> list[str]:
-    """Words in lower case, and each mark of punctuation by itself."""
-    found = []
-    for run in unicodedata.normalize("NFC", text.lower()).split():
-        token = run[0]
-        for character, following in zip(run[1:], (run + " ")[2:], strict=True):
-            in_word = is_word_letter(character) or (character in JOINERS and is_word_letter(following))
-            if is_attached(character) or token.endswith(GLUE) or (in_word and is_word_letter(token[0])):
-                token += character
-            else:
-                found.append(token)
-                token = character
-        found.append(token)
-    return found
-
-
-def tokens_to_learn(text: str) -> list[str]:
-    """The text's tokens, or a ValueError that says why a toy cannot learn from it."""
-    if len(text) > MOST_CHARACTERS:
-        raise ValueError(f"The text has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}.")
-    found = tokens(text)
-    different = len(set(found))
-    if different < FEWEST_TOKENS:
-        raise ValueError("Type at least two different words, so that there is a next one to guess.")
-    if different > MOST_TOKENS:
-        raise ValueError(f"The text has {different} different words and marks, and the limit is {MOST_TOKENS}.")
-    return found
+ERROR = "Error for “{choice}” = {y} − answer = {working}"
+PIXEL_ERROR = "Error for the worst pixel = {y} − answer = {working}"
+FROM_PEOPLE = "A person supplied every target: 1 for the true digit, and 0 for the rest."
+FROM_TEXT = "The text supplies its own targets. Seeing one word back, no toy can guess over {best} of it."
+FROM_PICTURE = "The picture supplies its own targets: the {count} pixels that we hid. No label is used."
+FROM_TEACHER = "The target is the answer of a teacher that slowly follows the student. No label is used."
+FROM_CAPTIONS = "The picture must match its own caption best of the {count} in its batch."
+COLLAPSE = "**Collapse:** {count} of {held_out} digits get the same answer."
+CURE = "Centre the teacher to prevent it."
+PRESS_RUN = "Press Run."

@@ -5,8 +5,11 @@ import numpy as np
 from neuronlab.core.activations import softmax
 from neuronlab.core.arrays import Array
 from neuronlab.core.learning import learn, with_bias_input
+from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import softmax_error
-from neuronlab.demos.targets.toys.common import HELD_OUT, NAMES, PER_PASS, PIXELS, DigitToy, Example, hits
+from neuronlab.core.scores import accuracy
+from neuronlab.demos.targets.toys.common import NAMES, PER_PASS, DigitToy, Example, chance_for
+from neuronlab.training.run import Part
 
 
 def spelling_codes(captions: tuple[str, ...]) -> Array:
@@ -16,45 +19,48 @@ def spelling_codes(captions: tuple[str, ...]) -> Array:
     return counts / np.sqrt((counts**2).sum(axis=1, keepdims=True))
 
 
-def caption_error(batch: Array, z: Array) -> Array:
-    """Towards the picture's own caption, which is first, and away from the rest."""
-    y = np.arange(len(batch)) == 0
-    matches = batch @ z
-    return batch.T @ softmax_error(y, matches)
+CODES = spelling_codes(NAMES)
+
+
+def caption_error(captions: Array, z: Array) -> Array:
+    """z is the picture's vector. It moves towards its own caption's, which is the first row, and away from the rest."""
+    is_own = np.arange(len(captions)) == 0
+    matches = captions @ z
+    return captions.T @ softmax_error(is_own, matches)
 
 
 class Captions(DigitToy):
     """The target is which caption in the batch came with the picture."""
 
-    CODES = spelling_codes(NAMES)
-
-    def __init__(self, batch: int = 4, seed: int = 0) -> None:
+    def __init__(self, batch: int = 4) -> None:
+        super().__init__(CODES.shape[1])
         self.batch = batch
-        super().__init__(np.zeros((self.CODES.shape[1], PIXELS + 1)), seed)
 
-    def batches(self, lap: int) -> Array:
+    def batches(self, part: Part) -> Array:
         """For each digit, its own caption and then its rivals."""
-        draws = self.chance(lap, 1).uniform((PER_PASS, len(NAMES)))
-        draws[np.arange(PER_PASS), self.labels[self.rows(lap)]] = -1
-        return np.argsort(draws, axis=1, kind="stable")[:, : self.batch]
+        tickets = chance_for(part, 1).uniform((PER_PASS, len(NAMES)))[part.places]
+        # The lowest tickets get in, and its own is the lowest of all.
+        tickets[np.arange(len(tickets)), self.drawn(part).labels] = -1
+        return np.argsort(tickets, axis=1, kind="stable")[:, : self.batch]
 
-    def teach(self, lap: int, part: slice) -> None:
-        x = with_bias_input(self.images[self.rows(lap)[part]] - self.mean)
-        learn(self.weights, zip(x, self.CODES[self.batches(lap)[part]], strict=True), caption_error, eta=0.1)
+    def teach(self, weights: Array, part: Part) -> None:
+        X = with_bias_input(self.scaling.apply(self.drawn(part).images))
+        learn(weights, zip(X, CODES[self.batches(part)], strict=True), caption_error, eta=0.1)
 
-    def matches(self, images: Array) -> Array:
+    def matches(self, weights: Array, images: Array) -> Array:
         """The dot product of each picture's code with each caption's."""
-        return with_bias_input(images - self.mean) @ self.weights.T @ self.CODES.T
+        return Neuron.from_weights(weights).z(self.scaling.apply(images)) @ CODES.T
 
-    def score(self) -> tuple[float]:
-        return (hits(self.matches(self.images[:HELD_OUT]), self.labels[:HELD_OUT]),)
+    def score(self, weights: Array) -> float:
+        return accuracy(self.held_out.labels, self.matches(weights, self.held_out.images))
 
-    def grid(self) -> tuple[Array, Array]:
+    def grid(self, weights: Array) -> tuple[Array, Array]:
         """A held-out digit of each kind, and the probability that each (columns) gives to each name (rows)."""
-        images = self.images[[self.labels.tolist().index(label) for label in range(len(NAMES))]]
-        return images, softmax(self.matches(images)).T
+        images = self.held_out.images[[self.held_out.labels.tolist().index(label) for label in range(len(NAMES))]]
+        return images, softmax(self.matches(weights, images)).T
 
-    def example(self) -> Example:
-        x, batch = self.images[self.row], np.sort(self.batches(self.lap)[self.place])
-        guess = softmax(self.matches(x[np.newaxis])[0, batch])
-        return Example(x, (batch == self.labels[self.row]) * 1.0, guess, [NAMES[label] for label in batch])
+    def example(self, weights: Array, part: Part) -> Example:
+        [image], [own] = self.drawn(part)
+        batch = np.sort(self.batches(part)[0])
+        guess = softmax(self.matches(weights, image)[batch])
+        return Example(image, (batch == own) * 1.0, guess, [NAMES[label] for label in batch])

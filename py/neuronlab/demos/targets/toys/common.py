@@ -1,8 +1,9 @@
 """What the toys share: the digits, the length of a run, and the example that comes next."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from neuronlab.core.chance import Chance
 from neuronlab.core.rules import delta_error
 from neuronlab.maths import bundled
 from neuronlab.maths.pictures import WHITE
-from neuronlab.training.lap_run import LapRun
+from neuronlab.training.holdout import Scaling, split
+from neuronlab.training.run import Part, Run
 
 NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 SIDE = 8
@@ -21,22 +23,28 @@ PER_PASS = 100
 PASSES = 30
 
 
+class Digits(NamedTuple):
+    """Rows of pixels from 0 to 1, and their labels."""
+
+    images: Array
+    labels: Array
+
+
 @cache
-def digits() -> tuple[Array, Array]:
-    """Rows of pixels from 0 to 1, and their labels, mixed once. The first rows are never trained on."""
+def digits() -> tuple[Digits, Digits]:
+    """Those to train on, and those held out."""
     stored = bundled.arrays("digits.npz")
-    order = Chance(0).order(len(stored["labels"]))
-    return stored["images"][order].reshape(-1, PIXELS) / WHITE, stored["labels"][order].astype(int)
+    images, labels = stored["images"].reshape(-1, PIXELS) / WHITE, stored["labels"].astype(int)
+    training, held_out = split(Chance(0).order(len(labels)), how_many=lambda _: HELD_OUT)
+    return Digits(images[training], labels[training]), Digits(images[held_out], labels[held_out])
 
 
-def hits(scores: Array, right: Array) -> float:
-    """The share of rows whose highest score is the right one. A tie earns its share of a guess."""
-    best = scores == scores.max(axis=1, keepdims=True)
-    return float(np.mean(best[np.arange(len(right)), right] / best.sum(axis=1)))
+def chance_for(part: Part, purpose: int) -> Chance:
+    """A pass has separate draws for picking its digits (0) and for whatever else it needs (1)."""
+    return Chance(4 * part.seed + purpose)
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     """What a toy will learn from next, and its answer beforehand. `choices` names the entries of y."""
 
     x: Array
@@ -49,22 +57,34 @@ class Example:
         return delta_error(self.y, self.guess)
 
 
-class DigitToy(LapRun):
-    """Each pass draws its digits afresh."""
+class Toy(ABC):
+    """A way to learn. The weights are kept by its run, and begin as `start`."""
 
-    def __init__(self, start: Array, seed: int) -> None:
-        self.images, self.labels = digits()
-        self.mean = self.images[HELD_OUT:].mean(axis=0)
-        self.seed = seed
-        super().__init__(start, PER_PASS)
+    start: Array
 
-    def chance(self, lap: int, purpose: int) -> Chance:
-        return Chance((self.seed << 32 | lap + 1) << 2 | purpose)
+    def run(self, seed: int = 0) -> Run:
+        return Run(self.teach, self.start, PER_PASS, seed=seed, length=PASSES * PER_PASS, score=self.score)
 
-    def rows(self, lap: int) -> Array:
-        return HELD_OUT + self.chance(lap, 0).integers(PER_PASS, len(self.images) - HELD_OUT)
+    @abstractmethod
+    def teach(self, weights: Array, part: Part) -> None:
+        """Learn from this part of a pass."""
 
-    @property
-    def row(self) -> int:
-        """The digit that comes next."""
-        return self.rows(self.lap)[self.place]
+    @abstractmethod
+    def score(self, weights: Array) -> float:
+        """How well these weights do, up to 1."""
+
+    @abstractmethod
+    def example(self, weights: Array, part: Part) -> Example:
+        """The first example of this part."""
+
+
+class DigitToy(Toy):
+    def __init__(self, outputs: int) -> None:
+        self.training, self.held_out = digits()
+        self.scaling = Scaling(self.training.images.mean(axis=0))
+        self.start = np.zeros((outputs, PIXELS + 1))
+
+    def drawn(self, part: Part) -> Digits:
+        """Each pass draws its digits afresh."""
+        rows = chance_for(part, 0).integers(PER_PASS, len(self.training.labels))[part.places]
+        return Digits(self.training.images[rows], self.training.labels[rows])

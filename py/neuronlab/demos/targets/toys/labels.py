@@ -2,30 +2,33 @@
 
 import numpy as np
 
-from neuronlab.core.activations import softmax
+from neuronlab.core.activations import SOFTMAX
 from neuronlab.core.arrays import Array
 from neuronlab.core.learning import learn, with_bias_input
+from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import softmax_error
-from neuronlab.demos.targets.toys.common import HELD_OUT, NAMES, PIXELS, DigitToy, Example, hits
+from neuronlab.core.scores import accuracy
+from neuronlab.demos.targets.toys.common import NAMES, DigitToy, Example
+from neuronlab.training.run import Part
+
+ONE_HOT = np.eye(len(NAMES))
 
 
 class Labels(DigitToy):
     """The target is what a person said the digit is."""
 
-    def __init__(self, seed: int = 0) -> None:
-        super().__init__(np.zeros((len(NAMES), PIXELS + 1)), seed)
+    def __init__(self) -> None:
+        super().__init__(len(NAMES))
 
-    def teach(self, lap: int, part: slice) -> None:
-        rows = self.rows(lap)[part]
-        x, y = with_bias_input(self.images[rows] - self.mean), np.eye(len(NAMES))[self.labels[rows]]
-        learn(self.weights, zip(x, y, strict=True), softmax_error, eta=0.05)
+    def teach(self, weights: Array, part: Part) -> None:
+        images, labels = self.drawn(part)
+        X = with_bias_input(self.scaling.apply(images))
+        learn(weights, zip(X, ONE_HOT[labels], strict=True), softmax_error, eta=0.05)
 
-    def guess(self, images: Array) -> Array:
-        return softmax(with_bias_input(images - self.mean) @ self.weights.T)
+    def score(self, weights: Array) -> float:
+        return accuracy(self.held_out.labels, Neuron.from_weights(weights).z(self.scaling.apply(self.held_out.images)))
 
-    def score(self) -> tuple[float]:
-        return (hits(self.guess(self.images[:HELD_OUT]), self.labels[:HELD_OUT]),)
-
-    def example(self) -> Example:
-        x, y = self.images[self.row], np.eye(len(NAMES))[self.labels[self.row]]
-        return Example(x, y, self.guess(x[np.newaxis])[0], "0123456789")
+    def example(self, weights: Array, part: Part) -> Example:
+        [image], [label] = self.drawn(part)
+        guess = Neuron.from_weights(weights, SOFTMAX).output(self.scaling.apply(image))
+        return Example(image, ONE_HOT[label], guess, "0123456789")

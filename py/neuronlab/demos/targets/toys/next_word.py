@@ -2,48 +2,46 @@
 
 import numpy as np
 
-from neuronlab.core.activations import softmax
+from neuronlab.core.activations import SOFTMAX
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
 from neuronlab.core.learning import learn, with_bias_input
+from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import softmax_error
-from neuronlab.demos.targets.toys.common import PER_PASS, Example, hits
-from neuronlab.demos.targets.words import tokens_to_learn
-from neuronlab.training.lap_run import LapRun
+from neuronlab.core.scores import accuracy
+from neuronlab.demos.targets.toys.common import PER_PASS, Example, Toy
+from neuronlab.training.run import Part
 
 
-class NextWord(LapRun):
+class NextWord(Toy):
     """The target is the word that comes next. Each different word has an input and an output."""
 
-    def __init__(self, text: str, seed: int = 0) -> None:
-        self.tokens = tokens_to_learn(text)
-        self.vocabulary = list(dict.fromkeys(self.tokens))
-        self.codes = np.array([self.vocabulary.index(token) for token in self.tokens])
-        self.seed = seed
+    def __init__(self, tokens: list[str]) -> None:
+        self.tokens = tokens
+        self.vocabulary = list(dict.fromkeys(tokens))
+        self.codes = np.array([self.vocabulary.index(token) for token in tokens])
         self._one_hot = np.eye(len(self.vocabulary), dtype=np.float32)
         self._inputs = with_bias_input(self._one_hot, bias=False).astype(np.float32)
-        super().__init__(np.zeros_like(self._inputs), PER_PASS)
+        self.start = np.zeros_like(self._inputs)
 
-    def places(self, lap: int) -> Array:
+    def places(self, part: Part) -> Array:
         """It reads the text from the start, over and over."""
-        return (lap * PER_PASS + np.arange(PER_PASS)) % (len(self.codes) - 1)
+        return (part.lap * PER_PASS + np.arange(PER_PASS)[part.places]) % (len(self.codes) - 1)
 
-    def teach(self, lap: int, part: slice) -> None:
-        places = self.places(lap)[part]
+    def teach(self, weights: Array, part: Part) -> None:
+        places = self.places(part)
         word, following = self._inputs[self.codes[places]], self._one_hot[self.codes[places + 1]]
         # Large steps learn the rare words, and ever smaller ones let the probabilities settle.
-        learn(self.weights, zip(word, following, strict=True), softmax_error, eta=10 / (lap + 5))
+        learn(weights, zip(word, following, strict=True), softmax_error, eta=10 / (part.lap + 5))
 
-    def guess(self, codes: Array) -> Array:
-        # With a single input on, the sums are that input's weights.
-        return softmax(self.weights.T[codes])
+    def score(self, weights: Array) -> float:
+        # With a single input on and no bias, the sums are that input's weights.
+        return accuracy(self.codes[1:], weights.T[self.codes[:-1]])
 
-    def score(self) -> tuple[float]:
-        return (hits(self.weights.T[self.codes[:-1]], self.codes[1:]),)
-
-    def example(self) -> Example:
-        word, following = self.codes[self.places(self.lap)[self.place] :][:2]
-        return Example(self._one_hot[word], self._one_hot[following], self.guess(word), self.vocabulary)
+    def example(self, weights: Array, part: Part) -> Example:
+        [place] = self.places(part)
+        word, following = self._one_hot[self.codes[place : place + 2]]
+        return Example(word, following, Neuron.from_weights(weights, SOFTMAX).output(word), self.vocabulary)
 
     def best_possible(self) -> float:
         """The score of always giving each word's commonest follower."""
@@ -51,9 +49,11 @@ class NextWord(LapRun):
         np.add.at(counts, (self.codes[:-1], self.codes[1:]), 1)
         return float(counts.max(axis=1).sum() / counts.sum())
 
-    def babble(self, length: int) -> list[str]:
+    def babble(self, weights: Array, length: int) -> list[str]:
         """From the first word on, draw each next word with the probability that the toy gives it."""
-        codes = [0]
-        for draw in Chance(self.seed).uniform(length - 1):
-            codes.append(int(np.searchsorted(np.cumsum(self.guess(np.array(codes[-1])))[:-1], draw)))
+        layer, codes = Neuron.from_weights(weights, SOFTMAX), [0]
+        for draw in Chance(0).uniform(length - 1):
+            # The words share the line from 0 to 1 by their probabilities, and the draw lands on one of them.
+            borders = np.cumsum(layer.output(self._one_hot[codes[-1]]))[:-1]
+            codes.append(int(np.searchsorted(borders, draw)))
         return [self.vocabulary[code] for code in codes]
