@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,16 +28,29 @@ def recent_python() -> str:
     sys.exit(f"Neuron Lab needs Python 3.12 or later on PATH, and this is {sys.version.split()[0]}.")
 
 
+def check_node(command: str) -> None:
+    node = shutil.which("node")
+    if not node or not shutil.which("npm"):
+        sys.exit("Neuron Lab needs Node 20 or later, with npm, on PATH.")
+    found = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
+    version = tuple(int(number) for number in re.findall(r"\d+", found))
+    if version < (20,):
+        sys.exit(f"Neuron Lab needs Node 20 or later, and this is {found}.")
+    if command == "test" and not ((20, 19) <= version < (21,) or version >= (22, 12)):
+        sys.exit(f"The tests' linter needs Node 20.19, or 22.12 or later, and this is {found}.")
+
+
 def prepare() -> None:
     requirements = ROOT / "requirements.txt"
     stamp = ENVIRONMENT / f"installed-{hashlib.sha256(requirements.read_bytes()).hexdigest()[:12]}"
     if stamp.exists() and PYTHON.exists():
         return
-    print("• Installing the pinned Python packages into .venv (once; about a minute)", flush=True)
+    print("Installing the pinned Python packages into .venv (once; about a minute)", flush=True)
     if subprocess.run([recent_python(), "-m", "venv", "--clear", str(ENVIRONMENT)], cwd=ROOT).returncode:
         sys.exit("Could not make a virtual environment. On Debian and Ubuntu, install python3-venv.")
     install = [str(PYTHON), "-m", "pip", "install", "--require-hashes", "--no-deps", "-r", str(requirements)]
-    with subprocess.Popen(install, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as pip:
+    # pip writes in the system's own encoding, which on Windows is seldom UTF-8.
+    with subprocess.Popen(install, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace") as pip:
         said = []
         for line in pip.stdout or ():
             said.append(line)
@@ -52,12 +66,11 @@ def main() -> int:
     command = arguments.pop(0) if arguments and not arguments[0].startswith("-") else "build"
     if command not in ("build", "serve", *MODULES):
         sys.exit(f"There is no command called {command}: use serve, {', '.join(MODULES)}, or none to build.")
-    if not shutil.which("node") or not shutil.which("npm"):
-        sys.exit("Neuron Lab needs Node 20 or later, with npm, on PATH.")
-    prepare()
+    check_node(command)
     program = [MODULES[command]] if command in MODULES else ["neuronlab", command, "--out", str(ROOT / "dist")]
     paths = os.pathsep.join([str(ROOT / "py"), str(ROOT)])
     try:
+        prepare()
         return subprocess.call([str(PYTHON), "-P", "-m", *program, *arguments], env={**os.environ, "PYTHONPATH": paths})
     except KeyboardInterrupt:
         return 0 if command == "serve" else 130

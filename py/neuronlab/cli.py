@@ -86,4 +86,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     serving.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
     add_fit(commands.add_parser("fit", help="train one neuron on a table, and print the result as JSON"))
     args = parser.parse_args(arguments)
-    return args.run(args)
+    try:
+        return args.run(args)
+    except KeyboardInterrupt:
+        print("neuronlab: Stopped.", file=sys.stderr)
+        return 130

@@ -1,8 +1,11 @@
 import os
+import runpy
 import shutil
+import signal
 import subprocess
 import sys
 import urllib.request
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -40,11 +43,66 @@ def test_a_missing_program_is_named(monkeypatch):
         fetch.run("Bundling", ["node"])
 
 
-def test_a_failed_download_leaves_nothing_in_the_cache(monkeypatch, tmp_path):
+@pytest.fixture
+def cache(monkeypatch, tmp_path):
     monkeypatch.setattr(fetch, "CACHE", tmp_path)
+    return tmp_path
+
+
+def test_a_failed_download_leaves_nothing_in_the_cache(cache):
     with pytest.raises(ZeroDivisionError):
         fetch.cached("half", lambda folder: (folder / "file").write_text(str(1 / 0)))
-    assert list(tmp_path.iterdir()) == []
+    assert list(cache.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda file: file.write_text("who"),
+        lambda file: file.write_text("WHOLE"),
+        lambda file: file.unlink(),
+        lambda file: file.with_name("extra").touch(),
+        lambda file: file.with_name(fetch.SEAL).unlink(),
+    ],
+)
+def test_a_cached_folder_is_made_again_only_if_it_has_changed(cache, damage):
+    made = []
+
+    def next_build():
+        fetch.checked.clear()
+        return fetch.cached("thing", lambda folder: made.append((folder / "file").write_text("whole")))
+
+    assert next_build() == next_build()
+    assert len(made) == 1
+    damage(cache / "thing" / "file")
+    assert [(file.name, file.read_text()) for file in next_build().glob("[!.]*")] == [("file", "whole")]
+
+
+def test_ctrl_c_ends_a_build_with_no_traceback(tmp_path):
+    command = [sys.executable, "-m", "neuronlab", "build", "--out", tmp_path / "site"]
+    listening = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, cwd=ROOT / "py", stderr=subprocess.PIPE, text=True, **listening) as build:
+        build.stderr.readline()
+        build.send_signal(signal.SIGINT)
+        assert build.stderr.read() == "neuronlab: Stopped.\n"
+    assert (build.returncode, list(tmp_path.iterdir())) == (130, [])
+
+
+@pytest.mark.parametrize(
+    ("version", "command", "accepted"),
+    [
+        ("v18.20.4", "build", False),
+        ("v20.9.0", "build", True),
+        ("v20.9.0", "test", False),
+        ("v20.19.0", "test", True),
+        ("v22.11.0", "test", False),
+        ("v24.0.0", "test", True),
+    ],
+)
+def test_a_node_that_is_too_old_is_named(monkeypatch, version, command, accepted):
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 0, version + "\n"))
+    with nullcontext() if accepted else pytest.raises(SystemExit, match=version):
+        runpy.run_path(str(ROOT / "build.py"))["check_node"](command)
 
 
 def test_a_port_in_use_is_named(tmp_path):
@@ -56,9 +114,6 @@ def test_the_wheel_builds_and_serves_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
     out = tmp_path / "dist"
-    out.mkdir()
-    for name, text in {"service-worker.js": "", "gone.html": "neuronlabStarted", "CNAME": "kept"}.items():
-        (out / name).write_text(text)
     command = [
         sys.executable,
         "-m",
@@ -79,8 +134,8 @@ def test_the_wheel_builds_and_serves_outside_the_checkout(tmp_path):
         finally:
             server.terminate()
     assert b'data-readout="sum">4<' in page
-    assert {file.name for file in out.iterdir()} >= {"CNAME", "neuronlab.imscc", "neuronlab-offline.zip", ".nojekyll"}
-    assert not (out / "gone.html").exists()
+    assert {file.name for file in out.iterdir()} >= {"neuronlab.imscc", "neuronlab-offline.zip", ".nojekyll"}
+    assert (tmp_path / "installed/neuronlab/maths/data/faces.npz").is_file()
 
 
 def test_lessons_get_mathml_source_and_questions():

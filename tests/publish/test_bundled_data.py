@@ -1,4 +1,5 @@
 import csv
+import json
 import shutil
 from collections import Counter
 
@@ -8,7 +9,7 @@ from PIL import Image
 from sklearn.datasets import load_digits, load_iris
 
 from neuronlab.maths import bundled
-from neuronlab.publish import datasets
+from neuronlab.publish import course, datasets
 from neuronlab.publish.fetch import BuildError
 
 
@@ -40,6 +41,25 @@ def test_the_built_in_faces():
     with np.load(bundled.path("faces.npz")) as stored:
         assert (stored["images"].shape, stored["images"].dtype) == ((200, 25, 25), np.uint8)
         assert stored["labels"].tolist() == [1] * 100 + [0] * 100
+
+
+def test_the_shipped_files_are_what_their_sources_give(tmp_path):
+    datasets.write_all(tmp_path)
+    assert {file.name for file in tmp_path.iterdir()} == {file.name for file in bundled.FOLDER.iterdir()}
+    for file in tmp_path.glob("*.csv"):
+        assert file.read_text("utf-8") == bundled.path(file.name).read_text("utf-8")
+    for file in tmp_path.glob("*.npz"):
+        with np.load(file) as made, np.load(bundled.path(file.name)) as shipped:
+            np.testing.assert_equal(dict(made), dict(shipped))
+
+
+def test_the_course_is_at_hand_with_no_build_and_no_node(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(bundled, "supplied", {})
+    course.supply_lessons()
+    lessons = {entry["slug"]: entry["lesson"] for entry in json.loads(bundled.read("course.json"))}
+    assert "<math" in lessons["perceptron"]
+    assert "teach" not in lessons
 
 
 @pytest.fixture

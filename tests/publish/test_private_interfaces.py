@@ -43,7 +43,7 @@ def test_a_restored_snapshot_has_working_libraries(tmp_path):
 
 
 def test_bokeh_has_what_the_plots_use():
-    source = assets.bokeh_script().decode()
+    source = assets.bokeh_script()
     names = ['"core/util/ndarray"', "check_eq", "views_manager", "is_unset", "x_scale", "get_model_by_name"]
     assert [name for name in names if name not in source] == [], "Update site/runtime/page/bokeh.js"
 

@@ -1,5 +1,6 @@
 """The files under assets/. Each is named by its contents, so a browser may keep it for ever."""
 
+import hashlib
 import json
 import tempfile
 from base64 import b64encode
@@ -14,7 +15,11 @@ from neuronlab.ui import front_end
 
 # Small enough for smooth progress, and for one part to unpack while the next downloads.
 PART_SIZE = 2 * 2**20
-BROWSERS = "chrome112,firefox114,safari16.4"
+# Seconds with no file arriving before a page reports a stall. At 1.5 Mbit/s, three parts at once take about 14.
+PATIENCE = 20
+# The oldest that will do: Chrome for `subgrid`, Firefox for `:has()`, and Safari for DecompressionStream.
+BROWSERS = {"Chrome": "117", "Firefox": "121", "Safari": "16.4"}
+BROWSERS_IN_WORDS = "Chrome {Chrome}, Firefox {Firefox} or Safari {Safari}".format(**BROWSERS)
 
 
 def packed(data: bytes) -> str:
@@ -22,8 +27,18 @@ def packed(data: bytes) -> str:
     return b64encode(deflate.gzip_compress(data, 10)).decode()
 
 
+def _script(body: str) -> str:
+    """One call of one function: no part of it runs if it is cut short, and page/files.js can check it first."""
+    return f"neuronlabFile(function(){{{body}\n}})"
+
+
 def data_script(content: object) -> str:
-    return f"neuronlabFile({json.dumps(content)})"
+    return _script(f"return {json.dumps(content)}")
+
+
+def integrity(data: bytes) -> str:
+    """A file's hash, in the form that browsers check."""
+    return "sha256-" + b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _bundle(entry: Path, *options: str) -> str:
@@ -34,7 +49,7 @@ def _bundle(entry: Path, *options: str) -> str:
         entry,
         "--bundle",
         "--minify",
-        f"--target={BROWSERS}",
+        "--target=" + ",".join(name.lower() + version for name, version in BROWSERS.items()),
     ]
     return fetch.run(f"Bundling {entry.name}", [*esbuild, "--legal-comments=none", *options])
 
@@ -49,23 +64,26 @@ def styles() -> str:
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch) / "site.css"
         whole.write_text("\n".join([front_end.demo_styles(), *around]), "utf-8")
-        return _bundle(whole)
+        # The page looks for this last rule, to know that all the others have arrived.
+        return _bundle(whole) + ":root{--styled:1}"
 
 
-def bokeh_script() -> bytes:
-    return (Path(bokeh.__file__).parent / "server" / "static" / "js" / "bokeh.min.js").read_bytes()
+def bokeh_script() -> str:
+    return _script((Path(bokeh.__file__).parent / "server" / "static" / "js" / "bokeh.min.js").read_text("utf-8"))
 
 
 class Assets:
     def __init__(self, site: Path) -> None:
         self._folder = site / "assets"
         self._folder.mkdir()
+        self.hashes: dict[str, str] = {}
 
     def add(self, name: str, content: str | bytes) -> str:
         data = content.encode() if isinstance(content, str) else content
         stem, _, suffix = name.rpartition(".")
-        filename = f"{stem}.{fetch.digest(data)}.{suffix}"
+        filename = f"{stem}.{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
         (self._folder / filename).write_bytes(data)
+        self.hashes[f"assets/{filename}"] = integrity(data)
         return f"assets/{filename}"
 
     def add_binary(self, name: str, data: bytes) -> dict[str, Any]:
@@ -75,7 +93,7 @@ class Assets:
             for offset in range(0, len(data), PART_SIZE):
                 part = data[offset : offset + PART_SIZE]
                 if part.strip(b"\0"):  # The worker starts from zeros.
-                    (folder / str(offset)).write_text(data_script(packed(part)))
+                    (folder / str(offset)).write_bytes(data_script(packed(part)).encode())
 
         parts = []
         folder = fetch.cached(f"parts-{fetch.digest(data, Path(__file__))}", split)

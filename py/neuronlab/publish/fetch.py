@@ -43,7 +43,7 @@ def progress(message: str) -> None:
 def run(doing: str, command: Sequence[str | Path], cwd: Path | None = None) -> str:
     program = shutil.which(command[0])
     if program is None:
-        raise BuildError(f"{doing} needs `{command[0]}`, which is not on PATH. Node 20 or later brings node and npm.")
+        raise BuildError(f"{doing} needs `{command[0]}`, which is not on PATH. Installing Node brings node and npm.")
     done = subprocess.run([program, *command[1:]], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         raise BuildError(f"{doing} failed:\n{(done.stdout + done.stderr).strip()[-3000:]}")
@@ -93,9 +93,12 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
 @contextmanager
 def locked(file: Path) -> Iterator[None]:
     """One process at a time. SQLite's lock works on every system, and ends with a process that is killed."""
-    with closing(sqlite3.connect(file, timeout=600)) as database:
-        database.execute("BEGIN EXCLUSIVE")
-        yield
+    try:
+        with closing(sqlite3.connect(file, timeout=600)) as database:
+            database.execute("BEGIN EXCLUSIVE")
+            yield
+    except sqlite3.Error as error:
+        raise BuildError(f"Cannot lock {file} against other builds: {error}.") from None
 
 
 def wheel(pin: Wheel) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from typing import Any
 
-from neuronlab.publish import fetch, interpreter
+from neuronlab.publish import assets, fetch, interpreter
 from neuronlab.publish.course import Demo
 from neuronlab.ui.fields import Choice, Choices, Count, Number, Switch, Text
 from neuronlab.ui.html import h
@@ -41,12 +41,12 @@ def link_parameters(demos: Sequence[Demo]) -> str:
 def licences() -> str:
     texts = {}
     for name in ("numpy", *interpreter.LIBRARIES):
-        files = [
-            f for f in metadata.files(name) or () if f.parts[0].endswith("-info") and re.match("LICEN|COPY", f.name)
-        ]
+        files = [f for f in metadata.files(name) or () if re.match(r"[^/]+-info/.*(LICEN|COPY)", f.as_posix())]
         texts[f"{name} {metadata.version(name)}"] = "\n\n".join(f.read_text("utf-8") for f in files) or (
             f"Licence: {metadata.metadata(name)['License']}"
         )
+    # These come with no licence text of their own, or from packages that a build does not install.
+    texts |= {file.stem: file.read_text("utf-8") for file in sorted((fetch.SITE / "licences").glob("*.txt"))}
     texts["morphdom"] = (fetch.node_modules() / "morphdom" / "LICENSE").read_text("utf-8")
     # Each on one line, since a blank line would end the HTML and resume Markdown.
     blocks = [h("details", h("summary", name), h("pre.licence", text)) for name, text in texts.items()]
@@ -59,4 +59,4 @@ def read(demos: Sequence[Demo]) -> Iterator[tuple[str, str, str]]:
     for file in sorted((fetch.SITE / "docs").glob("*.md")):
         title, *lines = file.read_text("utf-8").splitlines()
         text = "\n".join(generated[line]() if line in generated else line for line in lines)
-        yield file.stem, title.removeprefix("# "), text
+        yield file.stem, title.removeprefix("# "), text.replace("@browsers", assets.BROWSERS_IN_WORDS)

@@ -2,6 +2,8 @@
 
 import gzip
 import io
+import os
+import sys
 from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -44,11 +46,20 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def server(folder: Path, port: int | None = 0, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
+class Server(ThreadingHTTPServer):
+    # On Windows this option would take a port that another program is using.
+    allow_reuse_address = os.name != "nt"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A tab that closes mid-download is no news.
+            super().handle_error(request, client_address)
+
+
+def server(folder: Path, port: int | None = 0, handler: type[Handler] = Handler) -> Server:
     """Port 0 is any free one. None prefers the usual one, so that saved progress is found again."""
     try:
         address = "127.0.0.1", USUAL_PORT if port is None else port
-        return ThreadingHTTPServer(address, partial(handler, directory=str(folder)))
+        return Server(address, partial(handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
         if port is None:
             return server(folder, 0, handler)

@@ -9,13 +9,9 @@ from pathlib import Path
 
 from neuronlab.course import cartridge
 from neuronlab.maths import bundled
-from neuronlab.publish import assets, course, datasets, fetch, interpreter, packs, pages
+from neuronlab.publish import assets, course, datasets, fetch, interpreter, output, packs, pages
 from neuronlab.publish.convert import convert
 from neuronlab.ui import embed, theme
-
-SERVICE_WORKER = "service-worker.js"
-# The names of what a build writes beside its pages.
-OURS = {"assets", ".nojekyll", SERVICE_WORKER, pages.OFFLINE_ZIP, cartridge.FILENAME}
 
 
 def _gather_data(folder: Path, faces: Path | None) -> None:
@@ -33,6 +29,11 @@ def _pictures(files: assets.Assets) -> dict[str, dict[str, str]]:
         slug, _, scheme = file.stem.rpartition("-")
         pictures.setdefault(slug, {})[scheme] = files.add(file.name, file.read_bytes())
     return pictures
+
+
+def _pack_script(pack: packs.Pack, code: str = "") -> str:
+    data = packs.to_bytes(pack)
+    return assets.data_script({"code": code, "pack": assets.packed(data), "size": len(data)})
 
 
 def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, str], data: Path) -> str:
@@ -56,43 +57,43 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
         for sheet in sheets
     }
     for demo in demos:
-        pack = packs.to_bytes(code[demo.slug].at_start | code[demo.slug].for_files | packs.data_files(demo, data))
-        app = assets.data_script({"code": converted[demo.slug].code, "pack": assets.packed(pack), "size": len(pack)})
+        at_start, for_files = code[demo.slug]
+        app = _pack_script(at_start | packs.data_files(demo, data), converted[demo.slug].code)
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
+        if for_files:
+            page_files[demo.slug]["readers"] = files.add("readers.js", _pack_script(for_files))
     shell = {
         "site": {
             "runtime": files.add_runtime(),
             "pages": page_files,
             "bokeh": files.add("bokeh.js", assets.bokeh_script()),
             "palette": list(theme.PALETTE.values()),
+            "browsers": assets.BROWSERS_IN_WORDS,
+            "patience": assets.PATIENCE,
+            "hashes": files.hashes,
         },
         "styles": files.add("site.css", assets.styles()),
         "script": files.add("site.js", assets.page_script()),
         "menu": pages.menu(demos),
     }
-    version = fetch.digest(json.dumps(shell), fetch.SITE / "templates" / "shell.html")
+    version = fetch.digest(json.dumps(shell), *sorted((fetch.SITE / "templates").glob("*.html")))
     for sheet in sheets:
         (folder / f"{sheet.slug}.html").write_text(pages.whole_page(sheet, version=version, **shell), "utf-8")
     return version
 
 
-def _write_offline_copies(folder: Path, version: str) -> None:
+def write_offline_copies(folder: Path, version: str) -> None:
     names = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.*"))
-    worker = (interpreter.RUNTIME / SERVICE_WORKER).read_text("utf-8")
-    (folder / SERVICE_WORKER).write_text(
-        f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n{worker}', "utf-8"
+    hashes = {name: assets.integrity((folder / name).read_bytes()) for name in names}
+    worker = (interpreter.RUNTIME / output.SERVICE_WORKER).read_text("utf-8")
+    (folder / output.SERVICE_WORKER).write_text(
+        f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes)};\n{worker}', "utf-8"
     )
+    # Without it, GitHub Pages drops the files whose names start with _. The zip's contents may be published too.
+    (folder / ".nojekyll").touch()
     with zipfile.ZipFile(folder / pages.OFFLINE_ZIP, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name in names:
+        for name in [*names, ".nojekyll"]:
             archive.write(folder / name, name)
-
-
-def _earlier_build(out: Path) -> list[Path]:
-    """What an earlier build left in the folder. Anything else there is someone's work, and stays."""
-    entries = list(out.iterdir()) if out.is_dir() else []
-    if out.is_file() or (entries and not (out / SERVICE_WORKER).is_file() and any(e.name[0] != "." for e in entries)):
-        raise fetch.BuildError(f"{out} holds files that are not a build of this site. Choose an empty or new folder.")
-    return [e for e in entries if e.name in OURS or (e.suffix == ".html" and b"neuronlabStarted" in e.read_bytes())]
 
 
 def build(out: Path, url: str | None = None, faces: Path | None = None, only: Collection[str] = ()) -> None:
@@ -101,7 +102,7 @@ def build(out: Path, url: str | None = None, faces: Path | None = None, only: Co
         address = embed.site_address(url) if url else None
     except ValueError as reason:
         raise fetch.BuildError(f"--url: {reason}") from None
-    earlier = _earlier_build(out)
+    output.read_record(out)  # The wrong folder is better refused before the wait.
     demos = course.find(only)
     fetch.checked.clear()
     with tempfile.TemporaryDirectory() as scratch:
@@ -109,11 +110,8 @@ def build(out: Path, url: str | None = None, faces: Path | None = None, only: Co
         folder.mkdir()
         lessons = course.supply_lessons(demos)
         _gather_data(data, faces)
-        _write_offline_copies(folder, _write_pages(folder, demos, lessons, data))
-        (folder / ".nojekyll").touch()
+        write_offline_copies(folder, _write_pages(folder, demos, lessons, data))
         if address:
             (folder / cartridge.FILENAME).write_bytes(cartridge.whole_course(address))
-        for entry in earlier:
-            shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
-        shutil.copytree(folder, out, dirs_exist_ok=True)
+        output.install(folder, out)
     fetch.progress(f"Built {out}")

@@ -1,20 +1,38 @@
 // Says how Python is getting on: in `<html data-state>`, and in words.
 
-const html = document.documentElement;
+const STALLED = "A file of this site is taking very long to arrive. The page will go on if it does.";
 const part = (selector) => document.querySelector(`#loader ${selector}`);
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-let words = "Starting Python…";
-let share = 0;
+const now = { state: "loading", problem: "", words: "Starting Python…", share: 0, askAgain: null };
+// A stall matters only while the user is waiting, for the page or for an answer.
+const waiting = () => now.state === "loading" || (now.state === "live" && document.querySelector("#demo[data-pending]"));
+const stalled = () => now.askAgain && waiting();
 
-export function showState(state, problem = "") {
-  html.dataset.state = state;
-  part(".failure p").textContent = problem;
-  part(".waiting span").textContent = words;
-  part("progress").value = share;
+function show(changes) {
+  Object.assign(now, changes);
+  // templates/start.html shows a notice of its own while the styles are missing.
+  document.documentElement.dataset.state = stalled() || document.getElementById("no-start") ? "failed" : now.state;
+  const problem = stalled() ? STALLED : now.problem;
+  // An alert is read out each time that it is written.
+  if (part(".failure p").textContent !== problem) part(".failure p").textContent = problem;
+  part(".waiting span").textContent = now.words;
+  part("progress").value = now.share;
 }
+addEventListener("neuronlab-started", () => show({}));
+
+export const showState = (state, problem = "") => show({ state, problem });
 
 export function showProgress(done, total) {
-  share = done / total;
-  words = done < total ? `Loading Python: ${megabytes(done)} of ${megabytes(total)} MB` : "Starting Python…";
-  if (html.dataset.state === "loading") showState("loading");
+  const words = done < total ? `Loading Python: ${megabytes(done)} of ${megabytes(total)} MB` : "Starting Python…";
+  show({ words, share: done / total });
 }
+
+// `askAgain` is what "Try again" does during the stall, or null once it is over.
+export const showStall = (askAgain) => show({ askAgain });
+
+function retryStall(event) {
+  if (event.target.id !== "retry" || !stalled()) return;
+  event.stopPropagation(); // Python itself has not failed, and need not start again.
+  now.askAgain();
+}
+addEventListener("click", retryStall, { capture: true });

@@ -1,24 +1,31 @@
-// Asks the service worker to keep the site for visits with no network. Frames and folders may refuse one.
+// The copy of the site that a browser keeps, and whether a newer one has been deployed.
 import { folder } from "./address.js";
 
 export async function keepOfflineCopy() {
   try {
     await navigator.serviceWorker.register(`${folder}service-worker.js`, { updateViaCache: "none" });
   } catch {
-    // The site works all the same, from the network or the folder.
+    // Frames and folders may refuse one. The site works all the same.
   }
 }
 
-// A damaged copy must not be served again. With no network it is still the best that we have.
-export async function forgetOfflineCopy() {
+export const forgetOfflineCopy = async () => {};
+
+// True only if the server answers in time, with another version of this page.
+export async function isOutdated() {
+  if (location.protocol === "file:" || origin === "null") return false;
+  const { page, version } = document.documentElement.dataset;
   try {
-    const registration = await navigator.serviceWorker.getRegistration(folder);
-    if (registration?.scope !== folder) return;
-    await fetch(`${folder}service-worker.js`, { cache: "no-store" });
-    await registration.unregister();
-    const names = (await caches.keys()).filter((name) => name.startsWith(`neuronlab ${folder} `));
-    await Promise.all(names.map((name) => caches.delete(name)));
+    const response = await fetch(`${folder}${page}.html`, { cache: "no-cache", signal: AbortSignal.timeout(3000) });
+    const deployed = (await response.text()).match(/data-version="(\w+)"/);
+    return deployed !== null && deployed[1] !== version;
   } catch {
-    // There is no copy, or no network to replace it from.
+    return false;
   }
+}
+
+// A server may let the browser reuse a page for minutes without asking. Our service worker always asks.
+const [visit] = performance.getEntriesByType("navigation");
+if (visit?.type === "navigate" && visit.transferSize === 0 && !visit.workerStart) {
+  isOutdated().then((outdated) => outdated && location.reload());
 }

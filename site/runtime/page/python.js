@@ -4,11 +4,13 @@ import { FileProblem, loadFile, loadOnce, site } from "./files.js";
 // Few enough that the first files finish, and compile, while the rest are still coming.
 const DOWNLOADS_AT_ONCE = 3;
 const PATIENCE_SECONDS = 10;
+// Late enough not to slow the start, and soon enough to be there before a file is chosen.
+const READERS_AFTER = 500;
 
 export class Python {
   #worker = new Worker(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`, { type: "module" });
   #waiting = new Map();
-  #apps = new Map();
+  #installed = new Map();
   #asked = 0;
   #silence = 0;
   #watch;
@@ -33,7 +35,8 @@ export class Python {
     this.ready = Promise.all([started, this.#download(onProgress)]);
   }
 
-  ask(request, transfer = []) {
+  async ask(request, transfer = []) {
+    if (request.attachment) await this.#addReaders(request.page);
     return new Promise((resolve, reject) => {
       const id = ++this.#asked;
       this.#waiting.set(id, { resolve, reject });
@@ -59,13 +62,24 @@ export class Python {
     if (problem) throw problem;
   }
 
-  open(page) {
-    if (!this.#apps.has(page)) {
-      const opened = loadOnce(site.pages[page].app).then((app) => this.ask({ kind: "open", page, ...app }));
-      this.#apps.set(page, Promise.all([this.ready, opened]));
-      opened.catch(() => this.#apps.delete(page));
+  // Gives the worker a file's content, once. A failure is not remembered.
+  #install(url, request) {
+    if (!this.#installed.has(url)) {
+      this.#installed.set(url, loadOnce(url).then((content) => this.ask({ ...request, ...content })));
+      this.#installed.get(url).catch(() => this.#installed.delete(url));
     }
-    return this.#apps.get(page);
+    return this.#installed.get(url);
+  }
+
+  // The libraries that read a user's files are large, and the page can start without them.
+  async #addReaders(page) {
+    const { readers } = site.pages[page];
+    if (readers) await this.#install(readers, { kind: "install" });
+  }
+
+  async open(page) {
+    await Promise.all([this.ready, this.#install(site.pages[page].app, { kind: "open", page })]);
+    setTimeout(() => this.#watch && this.#addReaders(page).catch(() => {}), READERS_AFTER);
   }
 
   stop() {

@@ -66,16 +66,17 @@ for path, content in marshal.loads(pack.to_bytes()).items():
     pathlib.Path(path).write_bytes(content)
 importlib.invalidate_caches()`;
 
-function install(pyodide, pack) {
+async function install({ pack: base64, size }) {
+  const [pyodide, pack] = await Promise.all([python, inflateInto(new Uint8Array(size), 0, base64)]);
   const globals = pyodide.toPy({ pack }, { depth: 1 });
   pyodide.runPython(INSTALL, { globals });
   globals.destroy();
 }
 
 // Each page's app is made once, and keeps what was loaded into it while other pages are visited.
-async function openApp({ page, code, pack, size }) {
-  const [pyodide, bytes] = await Promise.all([python, inflateInto(new Uint8Array(size), 0, pack)]);
-  install(pyodide, bytes);
+async function openApp({ page, code, ...pack }) {
+  await install(pack);
+  const pyodide = await python;
   relays.set(page, pyodide.runPython(code, { globals: pyodide.toPy({}) }));
 }
 
@@ -83,6 +84,7 @@ const requests = {
   start: async (request) => void (await (python = boot(request))),
   part: addPart,
   open: openApp,
+  install,
   input: ({ page, messages, attachment }) => relays.get(page).answer(messages, attachment),
   ping() {},
 };
