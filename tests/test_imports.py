@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from neuronlab.publish.fetch import PACKAGE
+from neuronlab.ui.front_end import PACKAGE
 
 LAYERS = ["core", "maths", "training", "tables", "ui", "course", "demos", "publish"]
 MAY_IMPORT = {layer: set(LAYERS[:place]) for place, layer in enumerate(LAYERS)}

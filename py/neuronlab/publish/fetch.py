@@ -12,9 +12,8 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries site/ inside the package; a checkout has it at the top.
-SITE = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1] / "site"
+from neuronlab.ui.front_end import SITE
+
 CACHE = Path(os.environ.get("NEURONLAB_CACHE") or Path.home() / ".cache" / "neuronlab")
 # In each of the cache's folders: the digest of all its other files.
 SEAL = ".digest"

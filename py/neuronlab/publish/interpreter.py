@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from neuronlab.publish import fetch
+from neuronlab.ui.front_end import PACKAGE, SITE
 
 NUMPY = fetch.Wheel(
     "numpy==2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc", "pyemscripten_2026_0_wasm32"
@@ -28,7 +29,7 @@ ENVIRONMENT = {
 }
 NUMPY_CORE = "numpy/_core/_multiarray_umath.cpython-314-wasm32-emscripten.so"
 GUEST = Path(__file__).with_name("guest")
-RUNTIME = fetch.SITE / "runtime"
+RUNTIME = SITE / "runtime"
 
 
 def pyodide() -> Path:
@@ -70,7 +71,7 @@ def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[
         "snapshot": snapshot_file,
         "make": make,
         "env": ENVIRONMENT,
-        "mounts": {LIB: library(), f"{OURS}/neuronlab": fetch.PACKAGE, **mounts},
+        "mounts": {LIB: library(), f"{OURS}/neuronlab": PACKAGE, **mounts},
         "emptyZip": library() / "empty.zip",
         "sharedLibraries": shared_libraries(),
     }
@@ -93,5 +94,5 @@ def snapshot() -> Path:
 
     scripts = [GUEST / "warm_up.py", GUEST / "compile_imported.py", RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
-    ours = sorted(file for layer in ("core", "maths", "training", "ui") for file in fetch.PACKAGE.glob(f"{layer}/*.py"))
-    return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"
+    ours = sorted(file for layer in ("core", "maths", "training", "ui") for file in PACKAGE.glob(f"{layer}/*.py"))
+    return fetch.cached(f"snapshot-{fetch.digest(recipe, PACKAGE / '__init__.py', *ours)}", make) / "snapshot"

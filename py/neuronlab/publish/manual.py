@@ -47,7 +47,6 @@ def licences() -> str:
         )
     # These come with no licence text of their own, or from packages that a build does not install.
     texts |= {file.stem: file.read_text("utf-8") for file in sorted((fetch.SITE / "licences").glob("*.txt"))}
-    texts["morphdom"] = (fetch.node_modules() / "morphdom" / "LICENSE").read_text("utf-8")
     # Each on one line, since a blank line would end the HTML and resume Markdown.
     blocks = [h("details", h("summary", name), h("pre.licence", text)) for name, text in texts.items()]
     return "\n\n".join(block.replace("\n", "&#10;") for block in blocks)

@@ -91,14 +91,12 @@ export async function loadFile(url) {
   }
 }
 
-export const runScript = loadFile;
-
 const kept = new Map();
 
 // For the small files that are wanted again. A failure is not remembered.
-export function loadOnce(url, load = loadFile) {
+export function loadOnce(url) {
   if (!kept.has(url)) {
-    kept.set(url, load(url));
+    kept.set(url, loadFile(url));
     kept.get(url).catch(() => kept.delete(url));
   }
   return kept.get(url);

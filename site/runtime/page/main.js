@@ -2,15 +2,14 @@
 import { placeBeside } from "../demo/messages.js";
 import { Stage } from "../demo/stage.js";
 import { folder, keepLink, readAddress } from "./address.js";
-import { FileProblem, loadOnce, runScript, site } from "./files.js";
+import { FileProblem, loadOnce, site } from "./files.js";
 import { fitFrameToContent, watchVisibility } from "./frame.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
-import { keepOfflineCopy } from "./offline.js";
+import { isOutdated, keepOfflineCopy } from "./offline.js";
 import { Python } from "./python.js";
 import { allSessions, embeddedLink, holdsUnsavedWork, sessionOf } from "./tab.js";
 
-const isOutdated = async () => navigator.onLine;
 // An embed that has been out of sight this long gives its memory back.
 const SLEEP_AFTER = 8000;
 const SILENT = "Python has stopped answering. Your work is kept.";
@@ -42,8 +41,7 @@ async function failPage(error) {
 }
 
 async function loadBokeh() {
-  await loadOnce(site.bokeh, runScript);
-  if (!window.Bokeh) throw new FileProblem(site.bokeh);
+  await loadOnce(site.bokeh);
   Bokeh.set_log_level("warn");
 }
 
@@ -175,6 +173,6 @@ function start() {
 
 window.neuronlabStarted = true;
 if (!["WebAssembly", "Worker", "DecompressionStream"].every((feature) => window[feature])) {
-  health.pythonFailure = new Error(`This browser cannot run the demo. It needs ${site.browsers} or later.`);
+  health.pythonFailure = new Error(`This browser cannot run the demo. It needs ${site.browsers}, or later.`);
 }
 start();

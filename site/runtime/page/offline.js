@@ -9,8 +9,6 @@ export async function keepOfflineCopy() {
   }
 }
 
-export const forgetOfflineCopy = async () => {};
-
 // True only if the server answers in time, with another version of this page.
 export async function isOutdated() {
   if (location.protocol === "file:" || origin === "null") return false;

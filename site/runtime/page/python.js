@@ -35,12 +35,12 @@ export class Python {
     this.ready = Promise.all([started, this.#download(onProgress)]);
   }
 
-  async ask(request, transfer = []) {
-    if (request.attachment) await this.#addReaders(request.page);
+  async ask(request) {
+    if (request.attachment?.length) await this.#addReaders(request.page);
     return new Promise((resolve, reject) => {
       const id = ++this.#asked;
       this.#waiting.set(id, { resolve, reject });
-      this.#worker.postMessage({ id, ...request }, transfer);
+      this.#worker.postMessage({ id, ...request });
     });
   }
 
