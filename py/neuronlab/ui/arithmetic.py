@@ -7,7 +7,8 @@ The calculation is then redone from the rounded numbers, as a student would, and
 import math
 import operator
 from collections.abc import Callable, Iterable
-from functools import reduce
+from functools import lru_cache, partial, reduce
+from html import escape
 from typing import NamedTuple
 
 import numpy as np
@@ -18,23 +19,21 @@ from neuronlab.ui.numbers import DUST, TIMES_TEN, decimals, figures_for, number,
 
 # How tightly a piece holds together. It gets brackets inside one that holds tighter.
 SUM, PRODUCT, POWER, WHOLE = range(4)
-MOST_EXTRA_DIGITS = 16
+# No float has more.
+ALL_DIGITS = 17
 
 type Rounding = Callable[[float], float]
 
 
-def _text(rounded: Numbers) -> str:
-    if isinstance(rounded, float):
-        return number(rounded, 17, 17)
-    return f"({', '.join(map(_text, rounded))})"
+def _floats(value: Numbers) -> list[float]:
+    """A vector's entries, or a number as the only entry."""
+    return np.asarray(value, dtype=float).reshape(-1).tolist()
 
 
-def _each(rounding: Rounding, value: Numbers) -> Numbers:
-    return np.float64(rounding(value)) if isinstance(value, float) else np.array([rounding(one) for one in value])
-
-
-def _floats(value: Numbers) -> Numbers:
-    return [float(one) for one in value] if np.ndim(value) else float(value)
+@lru_cache(maxsize=1024)
+def _text(*rounded: float) -> str:
+    entries = [number(entry, ALL_DIGITS, ALL_DIGITS) for entry in rounded]
+    return entries[0] if len(entries) == 1 else f"({', '.join(entries)})"
 
 
 class Term:
@@ -71,17 +70,19 @@ class Term:
 
 class Given(Term):
     def __init__(self, value: Numbers, colour: bool, unit: str) -> None:
-        self.given, self.colour, self.unit = _floats(value), colour, unit
+        self.entries, self.colour, self.unit = _floats(value), colour, escape(unit)
 
     def value(self, rounding: Rounding) -> Numbers:
-        return _each(rounding, self.given)
+        rounded = [rounding(entry) for entry in self.entries]
+        # Unlike Python's own numbers, NumPy's do not raise at 1 ÷ 0.
+        return np.array(rounded) if len(rounded) > 1 else np.float64(rounded[0])
 
     def markup(self, rounding: Rounding, inside: int = SUM) -> str:
-        value = self.value(rounding)
-        text = _text(value)
+        rounded = [rounding(entry) for entry in self.entries]
+        text = _text(*rounded)
         holds = WHOLE if text[0] == "(" else SUM if text[0] == "−" else PRODUCT if TIMES_TEN in text else WHOLE
         text = f"({text})" if holds < inside else text
-        return join(h(f"span.{sign_of(value)}", text) if self.colour else text, self.unit)
+        return (h(f"span.{sign_of(rounded[0])}", text) if self.colour else text) + self.unit
 
 
 class Operation(Term):
@@ -150,15 +151,14 @@ class Worked(NamedTuple):
 
     def shown(self, name: str | None = None) -> Html:
         """The answer, as the readout `name` if one is given."""
-        return readout(name, self.rounded, 17, 17) if name else join(self.answer)
+        return readout(name, self.rounded, ALL_DIGITS, ALL_DIGITS) if name else join(self.answer)
 
 
-def _operands(digits: int, figures: int, extra: int) -> Rounding:
-    def rounding(value: float) -> float:
-        least = max(figures, figures_for(value, DUST / 10**extra))
-        return round(value, decimals(value, digits + extra, least and least + extra))
-
-    return rounding
+@lru_cache(maxsize=1024)
+def _operand(digits: int, figures: int, extra: int, value: float) -> float:
+    """A number rounded for the working. Most are the same as in the last picture."""
+    least = max(figures, figures_for(value, DUST / 10**extra))
+    return round(value, decimals(value, digits + extra, least + extra if least else 0))
 
 
 def _place(answer: float, digits: int, figures: int) -> int:
@@ -173,17 +173,16 @@ def _place(answer: float, digits: int, figures: int) -> int:
 
 def worked(calculation: Term, answer: Numbers, digits: int = 2, figures: int = 0) -> Worked:
     """The answer gets `digits` decimals, or more if it is small. For numbers of any size, ask for `figures`."""
-    answers = np.ravel(answer).tolist()
+    answers = _floats(answer)
     places = [_place(one, digits, figures) for one in answers]
-    rounded = [round(float(one), place) + 0.0 for one, place in zip(answers, places, strict=True)]
+    rounded = [round(one, place) + 0.0 for one, place in zip(answers, places, strict=True)]
     with np.errstate(all="ignore"):
-        for extra in range(MOST_EXTRA_DIGITS + 1):
-            rounding = _operands(digits, figures, extra)
-            redone = np.ravel(calculation.value(rounding)).tolist()
+        for extra in range(ALL_DIGITS):
+            rounding = partial(_operand, digits, figures, extra)
+            redone = _floats(calculation.value(rounding))
             if all(abs(a - b) <= 0.49999 * 10.0**-place for a, b, place in zip(redone, rounded, places, strict=True)):
                 break
-    shown = rounded if np.ndim(answer) else rounded[0]
-    return Worked(Html(calculation.markup(rounding)), _text(shown), shown)
+    return Worked(Html(calculation.markup(rounding)), _text(*rounded), rounded if len(rounded) > 1 else rounded[0])
 
 
 def equation(calculation: Term, answer: Numbers, digits: int = 2, figures: int = 0, name: str | None = None) -> Html:
@@ -194,8 +193,8 @@ def equation(calculation: Term, answer: Numbers, digits: int = 2, figures: int =
 
 def compared(calculation: Term, answer: float, limit: float, reaches: bool, digits: int = 2) -> tuple[Worked, str]:
     """A calculation, and "≥ 4.5" or "< 4.5" to follow it. The model says whether it `reaches` the limit."""
-    for more in range(digits, digits + MOST_EXTRA_DIGITS):
-        line, bar = worked(calculation, answer, more), _operands(more, 0, 0)(float(limit))
+    for more in range(digits, digits + ALL_DIGITS):
+        line, bar = worked(calculation, answer, more), _operand(more, 0, 0, float(limit))
         if reaches and answer <= limit + DUST:
             # A tie: the two print alike.
             bar = min(bar, line.rounded)
