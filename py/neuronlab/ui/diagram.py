@@ -9,6 +9,8 @@ from neuronlab.ui.html import Child, Html, h
 from neuronlab.ui.numbers import number, readout, sign_of, telling_digits
 
 DIGITS = 4
+# In characters.
+ROOM_IN_SOMA = 5
 
 
 def _wire(weight: float, signal: float, path: str) -> Html:
@@ -22,6 +24,14 @@ def _wires(selector: str, neuron: Neuron, x: Array, paths: Sequence[str], rows: 
     return h(
         f"svg.wires.{selector}", drawn, viewBox=f"0 0 100 {100 * rows}", preserveAspectRatio="none", aria_hidden="true"
     )
+
+
+def _sum(neuron: Neuron, x: Array) -> Html:
+    """It looks like the threshold only in a tie, and shrinks to fit the soma if that takes many digits."""
+    total = neuron.weighted_sum(x)
+    digits = telling_digits(total, neuron.threshold, DIGITS)
+    size = min(1, ROOM_IN_SOMA / len(number(total, digits)))
+    return h("span", readout("sum", total, digits), style=f"font-size:{size:.0%}")
 
 
 def diagram(
@@ -60,9 +70,7 @@ def diagram(
         )
         for control, weight, signal, w in zip(inputs, weights, x.tolist(), neuron.w.tolist(), strict=True)
     ]
-    # The sum must not look like the threshold unless it ties with it.
-    digits = telling_digits(neuron.weighted_sum(x), neuron.threshold, DIGITS)
-    total = readout("sum", neuron.weighted_sum(x), digits) if reveal and reveal_sum else "?"
+    total = _sum(neuron, x) if reveal and reveal_sum else "?"
     output = readout("output", neuron.output(x), 3) if reveal else "?"
     return h(
         f"div.diagram{'.firing' * bool(reveal and neuron.fires(x))}",

@@ -148,12 +148,14 @@ class View(DemoView[State]):
         sentence = say(words.CAUSES[model.cause(cell, *groups, recording)], rate=readout("rate", recording.rate))
         currents = total(term(group.count) * group.rate * term(group.strength, colour=True) for group in groups)
         driving = _against_threshold(currents * term(cell.tau / MS_PER_SECOND, unit=" s"), mean, "drive")
+        # Strong inhibition needs more room below rest.
+        scope = self._scope(recording, DURATION, -16 if mean > -8 else -32)
         plots = h(
             "div.titled",
             panel("Spikes in", self._raster(*groups), note="one row for each input cell"),
             panel(
                 "Spikes out",
-                self._scope(recording, DURATION, -16),
+                scope,
                 note=words.SPIKES_OUT.format(count=len(recording.spikes)),
             ),
         )

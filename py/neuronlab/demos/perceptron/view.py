@@ -1,12 +1,14 @@
 """The neuron's diagram, its arithmetic and its truth table."""
 
+from functools import cache
+
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron, input_cases
 from neuronlab.demos.perceptron.state import INPUTS, PRESETS, State
 from neuronlab.ui import controls
 from neuronlab.ui.arithmetic import applied, dot, equation, inequality
 from neuronlab.ui.diagram import DIGITS, diagram, threshold_text
-from neuronlab.ui.html import Child, Html, aria, h, say, symbol
+from neuronlab.ui.html import Child, Html, aria, h, join, say, symbol
 from neuronlab.ui.numbers import number, telling_digits
 from neuronlab.ui.table import table
 from neuronlab.ui.view import DemoView
@@ -19,6 +21,18 @@ VERDICTS = {
     ("bias", False): "With the bias added, the sum is below zero, so the neuron is silent: **{word}.**",
 }
 SMOOTH = "The activation turns {z} into the output: {output}."
+ROW = "Inputs {bits}: {output}"
+CAPTION = "Truth table: choose a row to set the inputs"
+HEADS = [*(symbol("x", i) for i in INPUTS), "sum", "output"]
+CASES = input_cases(len(INPUTS))
+
+
+@cache
+def _inputs_of_row(*case: float) -> tuple[str, Html, dict[str, object]]:
+    """In words, as cells, and as the attributes that make a click choose them."""
+    bits = [number(bit) for bit in case]
+    settings = "&".join(f"x{i}={bit}" for i, bit in zip(INPUTS, bits, strict=True))
+    return ", ".join(bits), join(h("td", bit) for bit in bits), controls.calls("choose", settings)
 
 
 class View(DemoView[State]):
@@ -68,28 +82,16 @@ class View(DemoView[State]):
         return controls.status(state, sentence, threshold_text(neuron, x))
 
     def _truth_table(self, neuron: Neuron, x: Array) -> Html:
-        cases = input_cases(len(INPUTS))
         results = zip(
-            cases.tolist(), neuron.weighted_sum(cases), neuron.output(cases), neuron.fires(cases), strict=True
+            CASES.tolist(), neuron.weighted_sum(CASES), neuron.output(CASES), neuron.fires(CASES), strict=True
         )
         rows = []
         for case, total, output, fires in results:
-            bits = [number(bit) for bit in case]
+            bits, cells, sets_inputs = _inputs_of_row(*case)
             current = case == x.tolist()
             shown = f"{'●' if fires else '○'} {self._word(fires)}" if neuron.g.yes_or_no else number(output, 3)
-            choice = h(
-                "button",
-                shown,
-                type="button",
-                aria_label=f"Inputs {', '.join(bits)}: {shown}",
-                aria_pressed=aria(current),
-            )
-            settings = "&".join(f"x{i}={bit}" for i, bit in zip(INPUTS, bits, strict=True))
-            cells = [
-                h("td", cell)
-                for cell in (*bits, number(total, telling_digits(total, neuron.threshold, DIGITS)), choice)
-            ]
-            rows.append(h("tr.current" if current else "tr", cells, **controls.calls("choose", settings)))
-        heads = [*(symbol("x", i) for i in INPUTS), "sum", "output"]
-        caption = "Truth table: choose a row to set the inputs"
-        return table("table.truth.result", heads, rows, caption, data_control="table")
+            label = ROW.format(bits=bits, output=shown)
+            choice = h("button", shown, type="button", aria_label=label, aria_pressed=aria(current))
+            summed = number(total, telling_digits(total, neuron.threshold, DIGITS))
+            rows.append(h("tr.current" if current else "tr", cells, h("td", summed), h("td", choice), **sets_inputs))
+        return table("table.truth.result", HEADS, rows, CAPTION, data_control="table")
