@@ -105,6 +105,7 @@ def test_a_passing_runaway_does_not_lose_the_position():
         ("view=yesno&z=-1e-12", "A tie says yes"),
         ("view=number&rate=19.999", "0.001 Hz too low"),
         ("view=number&rate=19.5", "(20 − 19.5)² ÷ 2 = 0.125"),
+        ("view=number&stage=train&eta=0.7&at=40", "flung the line far from the points"),
         ("view=yesno&stage=train&at=1", "a tie counts as a mistake"),
         ("view=compare&start=0&at=5", "crossed at step 1, and squared error at step 1."),
     ],

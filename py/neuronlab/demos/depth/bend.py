@@ -70,7 +70,7 @@ class Bend:
                 self._neuron(2, ["Second neuron ", y_formula], y_plot),
             ),
             controls.row(
-                h("span", "Activation ", symbol("g"), " between them"),
+                h("span", "Activation ", symbol("g")),
                 controls.segments(state, "g"),
                 controls.legend(("ink", "both neurons"), ("gold", "one linear neuron")),
             ),

@@ -78,7 +78,7 @@ class Fitting:
             fit = words.SHARE_RIGHT.format(share=percent(training.share_right(at), 1)) if at else words.NO_SCORES
         keys = [(f"{key}.{marker}", name) for name, (_, marker, key) in zip(task.groups, MARKS, strict=False)]
         fallen = words.MEAN_LOSS_PLOT.format(first=figure(losses[0]), now=figure(losses[at]), step=at)
-        status = (self._verdict(update, losses[at]), self._arithmetic(update)) if update else (words.UNTRAINED, None)
+        status = (self._verdict(update, losses), self._arithmetic(update)) if update else (words.UNTRAINED, None)
         return [
             controls.row(controls.segments(state, "stage"), transport(state)),
             h(
@@ -105,10 +105,13 @@ class Fitting:
         seen = training.order[: self.state.shown]
         self.ring.show(*points[seen[-1:]].T)
 
-    def _verdict(self, update: Update, loss: float) -> str:
-        view, run, label = self.state.view, self.state.training.run, self.state.training.labels[update.row]
-        if run.diverged and self.state.shown == run.end:
+    def _verdict(self, update: Update, losses: dict[int, float]) -> str:
+        view, training, at = self.state.view, self.state.training, self.state.shown
+        label = training.labels[update.row]
+        if training.run.diverged and at == training.run.end:
             return words.DIVERGED
+        if view == "number" and losses[at] > 10 * losses[0]:
+            return words.FLUNG
         if view == "classes":
             return words.BIRD.format(species=TASKS[view].groups[label.argmax()], p=probability(update.output))
         if view == "probability":
@@ -117,7 +120,7 @@ class Fitting:
             guess, y = apart(update.output, label, 1)
             sentence = words.OVERSHOT if update.overshot else words.LINE_RISES if update.error > 0 else words.LINE_FALLS
             return sentence.format(guess=guess, y=y)
-        if loss == 0:
+        if losses[at] == 0:
             return words.NO_MISTAKES
         return words.TIED if abs(update.z) <= TIE else words.MISTAKE if update.error else words.NO_MISTAKE
 

@@ -23,6 +23,7 @@ SURE_AND_RIGHT = "The neuron was confident and right, so there is little left to
 STEP = "step {step}"
 UNTRAINED = "Every weight and bias starts at 0. Press Step to learn from one example, or Run for many."
 DIVERGED = "Diverged: the overshoots fed on each other, so training stopped. Lower the learning rate."
+FLUNG = "Steps that overshot have flung the line far from the points. Lower the learning rate."
 BIRD = "This {species} got p̂ = {p}. Its own score goes up, and the others down."
 OVERSHOT = "It guessed {guess} Hz for {y} Hz. The step overshot the target: a lower learning rate would not."
 LINE_RISES = "It guessed {guess} Hz for {y} Hz. The line moves up towards this point."
