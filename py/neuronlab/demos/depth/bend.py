@@ -35,10 +35,6 @@ class Bend:
         bias = controls.slider(self.state, f"b{i}", ["Bias ", symbol("b", i)], signed=True)
         return panel(title, plot, abreast(weight, bias))
 
-    def _first_formula(self, digits: int) -> Child:
-        g, z = ACTIVATIONS[self.state.g], [coloured(self.state.w1, digits), symbol("x"), signed(self.state.b1, digits)]
-        return [not model.is_linear(g) and g.label, "(", z, ")"]
-
     def stack(self) -> Child:
         state, g = self.state, ACTIVATIONS[self.state.g]
         first, second = Neuron([[state.w1]], [state.b1], g), Neuron([state.w2], state.b2, LINEAR)
@@ -51,8 +47,10 @@ class Bend:
         for layer in (self.other_parts, self.marks):
             layer.clear()
 
-        working = [coloured(state.w2, EXACT), " × ", self._first_formula(EXACT), signed(state.b2, EXACT)]
-        if model.is_linear(g):
+        z, is_linear = [coloured(state.w1, EXACT), symbol("x"), signed(state.b1, EXACT)], model.is_linear(g)
+        g_of_z = [not is_linear and g.label, "(", z, ")"]
+        working = [coloured(state.w2, EXACT), " × ", g_of_z, signed(state.b2, EXACT)]
+        if is_linear:
             w, b = twin.w[0], twin.b
             working += [" = ", h("b", figure(w), symbol("x"), signed(b))]
             weight, bias = result("weight", w, 2, figures_for(w)), result("bias", b, 2, figures_for(b))
@@ -61,7 +59,7 @@ class Bend:
             sentence = say(words.BENDS if model.bends(y) else words.NO_BEND, g=g.label)
         h_plot = self.hidden.place(words.HIDDEN_PLOT.format(first=number(hidden[0]), last=number(hidden[-1])))
         y_plot = self.total.place(words.OUTPUT_PLOT.format(first=number(y[0]), last=number(y[-1])))
-        h_formula = h("span.formula", symbol("h"), " = ", self._first_formula(2))
+        h_formula = h("span.formula", symbol("h"), " = ", z if is_linear else g_of_z)
         y_formula = h("span.formula", symbol("y"), " = ", coloured(state.w2), symbol("h"), signed(state.b2))
         return [
             h(
