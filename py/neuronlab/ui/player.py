@@ -1,18 +1,18 @@
 """Run, Pause, Back, Step and a slider to scrub with, for a demo that plays through a run or sweeps a setting."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import Any, ClassVar
 
-from neuronlab.training.run import Run
+from neuronlab.training.run import SLICE, Run
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, aria, h
 from neuronlab.ui.state import PICTURE, DemoState, action, one_change, paced
 
 # A pace that no run can keep up with.
 FLAT_OUT = 1e9
-# Steps between looks at the clock. A prime, so that pictures fall on different examples.
-BURST = 397
+# Steps between looks at the clock, shared among the runs. It and its third are prime, so that pictures fall on
+# different examples.
+BURST = 1193
 # A link gets this many steps of each run before its first picture.
 OPENING = 5000
 
@@ -70,7 +70,7 @@ class Player(DemoState):
     def go(self, position: float) -> None:
         """Stop playing, and move to this position."""
         super().stop()
-        self._place(position)
+        setattr(self, self.played, max(0, min(position, self.last)))
         self.follow()
 
     @action
@@ -102,17 +102,17 @@ class Player(DemoState):
         if list(self.runs) != self._followed:
             self._followed, self.shown = list(self.runs), 0
         work, allowed = self._catch_up(), (at_once or self.at_once) * len(self.runs)
-        if any(steps > allowed for steps in accumulate(work)):
-            self.begin(work)
+        for steps in work:
+            allowed -= steps
+            if allowed < 0 and not (self.shows_every_pass and self.shown == self.position):
+                self.begin(work)
+                break
         self.after_moving()
 
     @one_change
     def work(self) -> None:
         super().work()
         self.after_moving()
-
-    def _place(self, position: float) -> None:
-        setattr(self, self.played, max(0, min(position, self.last)))
 
     def _catch_up(self) -> Iterator[int]:
         self.catching_up = True
@@ -125,18 +125,26 @@ class Player(DemoState):
 
     def _play(self) -> Iterator[object]:
         yield from self._catch_up()
+        field = self.fields()[self.played]
         for due in paced(lambda: self.pace):
-            to_end_of_pass = [run.per_pass - self.shown % run.per_pass for run in self.runs if self.shows_every_pass]
-            steps = min(due, BURST, *to_end_of_pass)
-            self._place(self.position + steps * self.fields()[self.played].step)
-            for _ in self._catch_up():
-                pass
+            steps = min(due, self._burst())
+            goal = min(self.position + steps * field.step, self.last)
+            for run in self.runs:
+                run.at(goal)
             # On the way, the runs may have found that they end sooner.
-            self._place(self.position)
-            self._played_to = self.position
-            if self.position == self.last:
+            last = self.last
+            self.shown = self._played_to = min(goal, last)
+            setattr(self, self.played, self.shown)
+            if self.shown == last:
                 return
-            yield PICTURE if steps in (due, *to_end_of_pass) else None
+            ends_pass = self.shows_every_pass and self.shown % self.runs[0].per_pass == 0
+            yield PICTURE if steps == due or ends_pass else None
+
+    def _burst(self) -> int:
+        if self.shows_every_pass and self.runs:
+            per_pass = self.runs[0].per_pass
+            return min(SLICE, per_pass - self.shown % per_pass)
+        return BURST // max(1, len(self.runs))
 
 
 def player(state: Player, *buttons: Child, caption: Child = None, high: int | None = None) -> Child:
