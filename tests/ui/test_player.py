@@ -62,6 +62,7 @@ def test_it_plays_to_the_end_and_then_from_the_start():
 
 def test_another_setting_plays_on_and_a_position_stops_it_there():
     state = Counting()
+    state.at_once = player.BURST
     state.run()
     pictures(state, 1)
     state.set_field("rate", "2")

@@ -62,7 +62,7 @@ class Player(DemoState):
         self.follow(OPENING)
 
     def changed(self, name: str) -> None:
-        """Setting the position stops the playing there. With another setting, it plays on."""
+        """Setting the position stops the playing there. With another setting it plays on, unless it must catch up."""
         if name in (self.played, "view"):
             super().stop()
         self.follow()
