@@ -27,6 +27,7 @@ CONSTANTS = {"½": 0.5, "e": math.e}
 RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?(?:\s×\s10[⁻⁰¹²³⁴-⁹]+)?"
 TOKEN = re.compile(rf"{NUMBER}(?![\d.]*[a-z_])|cos⁻¹|leaky relu|²|[\w.]*\w|\n|\S")
+UNIT = re.compile(r"(?<=[\d)⁰¹²³⁴-⁹])(°|\s(mV|Hz|ms|s|from the others)(?!\w))")
 INLINE = {"a", "b", "bdi", "em", "i", "mark", "span", "strong", "var"}
 
 
@@ -129,7 +130,7 @@ def _agree(left, right, answer):
 
 def sums_in(text):
     """Each equation or comparison that has only numbers on both sides, and whether it is true."""
-    for line in re.sub(r"(?<=[\d)])(°|\s(mV|Hz|ms|s)\b)", "", text).lower().splitlines():
+    for line in UNIT.sub("", text).lower().splitlines():
         tokens = TOKEN.findall(line)
         for at, sign in enumerate(tokens):
             if sign not in ("=", "≈", *COMPARISONS):

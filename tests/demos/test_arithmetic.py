@@ -11,13 +11,9 @@ from tests.demos.monkey import random_messages
 from tests.demos.released import SAMPLES, recorded
 from tests.demos.sums import sums_in, text_of
 
-NOT_YET_MENDED = [
-    #
-    #
-]
 # A new page is checked too, but need print none.
 PRINT_SUMS = {
-    *("activations", "biology", "boundary", "depth", "descent", "exercises"),
+    *("activations", "biology", "boundary", "data", "depth", "descent", "exercises"),
     *("faces", "outputs", "perceptron", "targets", "training", "tuning"),
 }
 # These take long to redo after each change.
@@ -49,19 +45,29 @@ def pictures(slug):
         yield demo
 
 
-@pytest.mark.parametrize(
-    "slug",
-    [
-        pytest.param(slug, marks=pytest.mark.xfail(slug in NOT_YET_MENDED, reason="not yet mended"))
-        for slug in course.slugs()
-    ],
-)
+@pytest.mark.parametrize("slug", course.slugs())
 def test_every_sum_on_the_page_is_true(slug):
     found = {
         line: (holds, demo.state.link()) for demo in pictures(slug) for line, holds in sums_in(text_of(demo.markup))
     }
     assert [(line, link) for line, (holds, link) in found.items() if not holds][:5] == []
     assert found or slug not in PRINT_SUMS
+
+
+@pytest.mark.parametrize(
+    ("slug", "link"),
+    [
+        ("depth", "view=dead&eta=0.1&at=40"),
+        ("training", "rule=logistic&eta=0.001&at=7"),
+        ("outputs", "p=0.015"),
+        ("outputs", "view=yesno&stage=train&eta=0.001&at=3"),
+        ("descent", "eta=0.0125&at=2"),
+    ],
+)
+def test_small_settings_pass_a_hand_check(slug, link):
+    demo = Driver(slug, link)
+    assert demo.problems == []
+    assert {holds for _, holds in sums_in(text_of(demo.work().markup))} == {True}
 
 
 @pytest.mark.parametrize(
