@@ -1,4 +1,11 @@
+import json
+
 from playwright.sync_api import expect
+
+from tests.browser.test_runtime import hold_back
+from tests.demos.released import SAMPLES
+
+RELEASED = SAMPLES / "progress"
 
 # The opening sum, then the sum and the output after each change.
 RESULTS = {
@@ -98,3 +105,71 @@ def test_one_exercise_embedded_where_storage_throws(visit):
     assert lab.read("sum") == 10
     assert "First: Go (right)" in open_record(lab).input_value()
     assert "practice 1" in lab.press("Another like this").text
+
+
+def test_a_double_click_is_one_step_and_one_try(visit):
+    lab = explain(visit("exercises.html"), "4,0")
+    lab.button("Next").dblclick(delay=60)
+    assert "What will the neuron say?" in lab.status
+    lab.follow("exercise=6").button("Check").dblclick(delay=60)
+    shown = open_record(lab.settle()).input_value()
+    assert "0 of 4 right first time, 0 answered" in shown
+    assert "tries: 1," in shown
+
+
+def test_nothing_can_be_typed_until_the_saved_work_is_shown(visit):
+    lab = visit("exercises.html#exercise=4")
+    open_record(lab)
+    lab.frame.get_by_label("Minute paper").fill("Saved")
+    lab.settle().page.goto("about:blank")
+    release = hold_back(lab, "**/assets/snapshot.*")
+    lab.open("exercises.html#exercise=4", wait=False)
+    lab.frame.locator("#more").evaluate("panel => (panel.open = true)")
+    for label in ("The weighted sum", "Why, in your own words", "Minute paper"):
+        lab.frame.get_by_label(label).evaluate("box => box.focus()")
+        lab.page.keyboard.type("7")
+    assert lab.state == "loading"
+    release()
+    assert "The umbrella: not started" in lab.live().frame.get_by_label("Record to hand in", exact=True).input_value()
+    expect(lab.frame.get_by_label("Minute paper")).to_have_value("Saved")
+    expect(lab.frame.get_by_label("The weighted sum")).to_have_value("")
+
+
+def test_released_storage_opens_and_another_students_record_is_asked_about(visit):
+    other = visit("exercises.html#exercise=6")
+    theirs = open_record(design(other, 3, 1, 1, threshold=4))
+    other.frame.get_by_label("Your name").fill("Ada")
+    other.settle()
+
+    lab = visit("exercises.html", wait=False)
+    lab.frame.evaluate(
+        "items => Object.assign(localStorage, items)", json.loads((RELEASED / "storage.json").read_bytes())
+    )
+    lab.page.reload()
+    shown = open_record(lab.live())
+    assert shown.input_value().startswith((RELEASED / "built-in.txt").read_text("utf-8").partition("[")[0])
+
+    lab.frame.get_by_label("paste a record").fill(theirs.input_value())
+    expect(lab.settle().frame.get_by_text("This record is signed")).to_be_in_viewport()
+    assert "1 of 8 done" in lab.press("Replace the work here").text
+    expect(lab.frame.get_by_text("Record loaded")).to_be_in_viewport()
+    lab.frame.get_by_label("paste a record").fill("half a record")
+    expect(lab.frame.get_by_text("was not loaded")).to_be_in_viewport()
+    expect(lab.frame.get_by_text("Record loaded")).to_be_hidden()
+    assert "3 of 8 done" in lab.press("Undo").text
+
+
+def test_a_refused_weight_hides_the_verdict_and_a_long_paper_stays_in_its_box(visit):
+    lab = design(visit("exercises.html#exercise=6"), 2, 1, 1, threshold=3)
+    weight = lab.frame.get_by_role("spinbutton", name="Weight 1")
+    weight.fill("12")
+    weight.press("Enter")
+    expect(lab.frame.get_by_text("Solved: all")).to_be_hidden()
+    weight.press("Escape")
+    assert "Solved" in lab.status
+
+    open_record(lab)
+    lab.frame.get_by_label("Minute paper").fill("a" * 1600)
+    lab.frame.get_by_label("Your name").fill("Ada")
+    expect(lab.settle().frame.get_by_label("Minute paper")).to_have_value("a" * 1600)
+    expect(lab.frame.get_by_text("longer than 1,500")).to_be_visible()

@@ -2,6 +2,10 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from neuronlab.course import links
+from neuronlab.course.builtin import BUILT_IN
+from tests.browser.test_runtime import hold_back
+
 SITE = "https://example.org/lab/"
 STORY = "Ring for <b>smoke</b> & “heat” together."
 
@@ -30,7 +34,11 @@ def test_a_set_is_written_solved_from_its_link_and_edited_again(visit):
     lab.press("Add an exercise")
     box("What change 1 sets").select_option("threshold")
     lab.settle()
-    box("New value in change 1").fill("2")
+    box("New value in change 1").fill("99")
+    box("New value in change 1").press("Enter")
+    expect(lab.frame.locator(".outcome")).to_be_hidden()
+    box("New value in change 1").fill("2,0")
+    box("New value in change 1").press("Enter")
     assert "= 2 ≥ 2: Yes" in lab.text
 
     box("Public address of the site").fill(SITE)
@@ -58,5 +66,46 @@ def test_a_refusal_is_seen_from_the_foot_of_the_editor(visit):
     lab = visit("teach.html")
     lab.frame.get_by_role("link", name="offline use").scroll_into_view_if_needed()
     lab.frame.get_by_label("Paste its link").fill("not a link")
-    assert "your set is unchanged" in lab.problems
-    expect(lab.frame.locator("#problems")).to_be_in_viewport()
+    expect(lab.frame.get_by_text("your set is unchanged")).to_be_in_viewport()
+
+
+def title(lab):
+    return lab.settle().frame.get_by_label("Title of the set")
+
+
+def test_drafts_outlive_a_reload_reset_the_menu_and_a_second_tab(visit):
+    lab = visit("teach.html")
+    title(lab).press_sequentially("Week 1")
+    lab.press("Add an exercise").press("Add an exercise").page.reload()
+    exercises = lab.frame.locator(".picker button")
+    lab.live().press("Undo")
+    expect(exercises).to_have_count(2)
+    lab.press("Redo").visit("exercises").visit("teach")
+    expect(exercises).to_have_count(3)
+    lab.press("Reset").page.reload()
+    expect(title(lab.live())).to_have_value("")
+
+    first = lab.page
+    lab.page = lab.context.new_page()
+    lab.frame = lab.page.main_frame
+    expect(title(lab.open("teach.html"))).to_have_value("Week 1")
+    title(lab.press("Reset")).fill("Week 2")
+    lab.settle()
+    lab.page, lab.frame = first, first.main_frame
+    first.bring_to_front()
+    title(lab).fill("Week 3")
+    expect(lab.frame.locator("[data-action=open_draft]")).to_have_count(3)
+    lab.press("Week 1")
+    expect(exercises).to_have_count(3)
+
+
+def test_nothing_can_be_typed_until_the_links_set_is_shown(visit):
+    lab, link = visit("credits.html", wait=False), f"set={links.encode(BUILT_IN)}"
+    release = hold_back(lab, "**/assets/snapshot.*")
+    lab.open(f"teach.html#{link}", wait=False)
+    lab.frame.get_by_label("Story", exact=True).evaluate("box => box.focus()")
+    lab.page.keyboard.type("Too early")
+    assert lab.state == "loading"
+    release()
+    assert lab.live().fragment == link
+    expect(lab.frame.get_by_label("Story", exact=True)).to_have_value(BUILT_IN.exercises[0].story)

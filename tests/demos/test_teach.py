@@ -220,6 +220,7 @@ def test_after_any_edits_the_link_opens_in_the_editor_and_for_students(edits):
     for edit in edits:
         demo.call(*edit)
     assert editor(demo.state.link()).state.set == demo.state.set
-    assert demo.state.link() == "" or drafts.has(demo.state.browser, demo.state.set)
+    is_unedited = demo.state.link() == "" or demo.state.set.derived_identity == BUILT_IN.identity
+    assert is_unedited or drafts.has(demo.state.browser, demo.state.set)
     student = Driver("exercises", demo.app.view.shared_link()[1])
     assert (student.problems, student.state.set) == ([], demo.state.set)

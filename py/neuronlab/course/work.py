@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from neuronlab.course import codes, complaints
@@ -78,6 +79,7 @@ def marks(exercise: Exercise, predictions: tuple[bool, ...]) -> list[bool]:
     return [said == setup.fires for said, setup in zip(predictions, exercise.setups[1:], strict=False)]
 
 
+@lru_cache(maxsize=64)
 def is_right(exercise: Exercise, design: Setup | None) -> bool:
     """Judges a design on every input case. None is the claim that it cannot be done."""
     if design is None:

@@ -199,7 +199,7 @@ class State(bench.Bench):
 
     @action
     def open_built_in(self) -> None:
-        self._save(BUILT_IN.separate_copy(), 1)
+        self._show(BUILT_IN.separate_copy(), 1)
 
     @action
     def copy_set(self) -> None:

@@ -1,9 +1,10 @@
 """The editor, whose diagram and results are the preview."""
 
+from functools import lru_cache
 from typing import Any
 
 from neuronlab.course import links, wording
-from neuronlab.course.model import FEWEST_INPUTS, Exercise
+from neuronlab.course.model import FEWEST_INPUTS, Exercise, Input
 from neuronlab.demos.exercises.bench import neuron_diagram, picker
 from neuronlab.demos.exercises.scene import arithmetic, verdict
 from neuronlab.demos.teach import editing, takeaway, words
@@ -81,16 +82,6 @@ class View(DemoView[State]):
 
     def _more(self, exercise: Exercise) -> Html:
         owner = exercise.identity
-        phrases = [
-            entry_box(
-                words.PHRASES[part].format(name=one.name),
-                text,
-                placeholder=wording.phrase(one, part == "on"),
-                **calls("write_input", owner, index, part),
-            )
-            for index, one in enumerate(exercise.inputs)
-            for part, text in (("on", one.on), ("off", one.off))
-        ]
         hints = entry_box("Hints, one a line", "\n".join(exercise.hints), 3, **calls("write_hints", owner))
         return controls.more(
             h(
@@ -98,7 +89,7 @@ class View(DemoView[State]):
                 entry_box("Lesson, shown at the end", exercise.lesson, 3, **calls("write", owner, "lesson")),
                 bool(exercise.rule) and hints,
             ),
-            h("div.columns.wide", phrases),
+            _phrases(owner, exercise.inputs),
             h(
                 "div.row.wide",
                 _button("Move earlier", "move_exercise", -1),
@@ -117,6 +108,21 @@ class View(DemoView[State]):
 
     def share_note(self) -> str:
         return words.SHARE_NOTE
+
+
+@lru_cache(maxsize=1)
+def _phrases(owner: str, inputs: tuple[Input, ...]) -> Html:
+    boxes = [
+        entry_box(
+            words.PHRASES[part].format(name=one.name),
+            text,
+            placeholder=wording.phrase(one, part == "on"),
+            **calls("write_input", owner, index, part),
+        )
+        for index, one in enumerate(inputs)
+        for part, text in (("on", one.on), ("off", one.off))
+    ]
+    return h("div.columns.wide", boxes)
 
 
 def _changes(exercise: Exercise) -> Html:
