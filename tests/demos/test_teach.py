@@ -224,3 +224,8 @@ def test_after_any_edits_the_link_opens_in_the_editor_and_for_students(edits):
     assert is_unedited or drafts.has(demo.state.browser, demo.state.set)
     student = Driver("exercises", demo.app.view.shared_link()[1])
     assert (student.problems, student.state.set) == ([], demo.state.set)
+
+
+def test_a_notebook_shows_no_links_to_a_site_that_is_not_there():
+    assert "href=" in editor(address=SITE).markup
+    assert "href=" not in editor().markup

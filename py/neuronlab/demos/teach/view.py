@@ -58,7 +58,7 @@ class View(DemoView[State]):
             controls.status(state, _judgement(exercise), not exercise.rule and arithmetic(exercise.start)),
             controls.row(
                 _button("Get the link and embed code", "share", primary=True),
-                h("a.button", "Try it as a student", href=trial, target="_blank"),
+                bool(state.browser.address) and h("a.button", "Try it as a student", href=trial, target="_blank"),
                 self._more(exercise),
             ),
             takeaway.render(state),
