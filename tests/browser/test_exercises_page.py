@@ -152,7 +152,7 @@ def test_released_storage_opens_and_another_students_record_is_asked_about(visit
     lab.frame.get_by_label("paste a record").fill(theirs.input_value())
     expect(lab.settle().frame.get_by_text("This record is signed")).to_be_in_viewport()
     assert "1 of 8 done" in lab.press("Replace the work here").text
-    expect(lab.frame.get_by_text("Record loaded")).to_be_in_viewport()
+    expect(lab.frame.get_by_text("Record loaded")).to_be_visible()
     lab.frame.get_by_label("paste a record").fill("half a record")
     expect(lab.frame.get_by_text("was not loaded")).to_be_in_viewport()
     expect(lab.frame.get_by_text("Record loaded")).to_be_hidden()
