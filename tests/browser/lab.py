@@ -197,14 +197,23 @@ class Lab:
 
     def on_plot(self, name, x, y):
         """The point of the window at which a plot shows (x, y)."""
-        return self.frame.evaluate(
-            """([name, x, y]) => {
-                const { frame, el } = [...Bokeh.index].find((view) => view.model.name === name);
+        return self.frame.locator(f"[data-plot={name}]").evaluate(
+            """(place, [x, y]) => {
+                const { frame, el } = [...Bokeh.index].find((view) => place.contains(view.el));
                 const { left, top } = el.getBoundingClientRect();
                 return [left + frame.x_scale.compute(x), top + frame.y_scale.compute(y)];
             }""",
-            [name, x, y],
+            [x, y],
         )
+
+    def drag(self, name, start, end):
+        """With the mouse, between two points of a plot."""
+        self.frame.locator(f"[data-plot={name}]").scroll_into_view_if_needed()
+        self.page.mouse.move(*self.on_plot(name, *start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.on_plot(name, *end), steps=3)
+        self.page.mouse.up()
+        return self.settle()
 
     def close(self):
         self.context.close()

@@ -4,6 +4,8 @@ import json
 import re
 from html import unescape
 
+import lxml.html
+
 from neuronlab.publish import course
 from neuronlab.ui.app import App
 
@@ -58,6 +60,10 @@ class Driver:
     @property
     def text(self):
         return unescape(re.sub(r'<span hidden="">.*?</span></span>|<[^>]*>', "", self.markup))
+
+    @property
+    def status(self):
+        return lxml.html.fromstring(f"<div>{self.markup}</div>").xpath("//*[@role='status']")[0].text_content()
 
     def read(self, name):
         return float(re.search(f'data-readout="{name}">([^<]*)', self.markup)[1])

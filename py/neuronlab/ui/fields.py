@@ -32,10 +32,10 @@ class Field[T](param.Parameter):
         return str(value)
 
     def checked(self, value: Any) -> str:
-        """The spelling of a value that comes from Python. Raises ValueError if it is not of this kind."""
+        """The spelling of a value from Python, which may be spelt already. Raises ValueError for the wrong kind."""
         self._validate(value)
         try:
-            return self.spell(value)
+            return value if isinstance(value, str) else self.spell(value)
         except (TypeError, AttributeError):
             raise ValueError(f"{self.label} cannot be {value!r}.") from None
 
