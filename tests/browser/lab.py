@@ -1,11 +1,14 @@
 """Drives the built site as a student would, in any of the three ways in."""
 
+import re
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlencode, urlsplit
+
+from playwright.sync_api import Error
 
 from neuronlab.publish import serve
 
@@ -98,9 +101,15 @@ class Lab:
         self.context.on("request", self._note_request)
         self.page = self.context.new_page()
         self.frame = self.page.main_frame
+        self.warnings_on_leaving = 0
+        self.page.on("dialog", self._leave_anyway)
+
+    def _leave_anyway(self, dialog):
+        self.warnings_on_leaving += dialog.type == "beforeunload"
+        dialog.accept()
 
     def _note_message(self, message):
-        if message.type in ("error", "warning") and "Service Worker" not in message.text:
+        if message.type in ("error", "warning") and not re.search("Service Worker|beforeunload", message.text):
             self.faults.append(message.text)
 
     def _note_request(self, request):
@@ -180,6 +189,50 @@ class Lab:
         """Presses a button by keyboard."""
         self.button(name).press("Enter")
         return self.settle()
+
+    def box(self, name):
+        """A text box or a number box, with every fold opened."""
+        self.frame.locator("#demo").evaluate(
+            "(demo) => demo.querySelectorAll('details').forEach((d) => (d.open = true))"
+        )
+        named = {"name": name}
+        return self.frame.get_by_role("textbox", **named).or_(self.frame.get_by_role("spinbutton", **named))
+
+    def reload(self, wait=True):
+        with self.frame.expect_navigation(wait_until="commit"):
+            self.frame.evaluate("void setTimeout(() => location.reload())")
+        # On disk, a page that was reached from another goes on to its own file.
+        self.frame.wait_for_url(lambda url: "page=" not in url or self.setting != "file", wait_until="domcontentloaded")
+        return self.live() if wait else self
+
+    def hold_back(self, pattern):
+        """Delays these requests until the returned function is called."""
+        held = []
+        self.context.route(pattern, held.append)
+
+        def release():
+            while held:
+                with suppress(Error):  # The page that asked may have gone.
+                    held.pop().continue_()
+            self.context.unroute(pattern)
+
+        return release
+
+    def kill_python(self):
+        """The worker answers nothing more. The returned function lets the page find out, which takes it ten seconds."""
+        [worker] = self.page.workers
+        worker.evaluate("self.onmessage = null")
+
+        def notice():
+            worker.evaluate("void setTimeout(() => { throw new Error('Killed by the test') })")
+            self.wait_for_failure()
+            self.faults[:] = [fault for fault in self.faults if "Killed by the test" not in fault]
+
+        return notice
+
+    def wait_for_failure(self):
+        self.frame.wait_for_function("document.documentElement.dataset.state === 'failed'")
+        return self.frame.locator("main [role=alert]").first.inner_text()
 
     def swipe(self, start, way):
         """One finger, from a point of the window. It scrolls or drags as a real one would. Needs `has_touch`."""

@@ -81,7 +81,14 @@ def expect_drawn(lab):
 
 
 # A link for Python to open, where the page's last view will not do.
-LINKS = {"perceptron": "x3=1", "training": "data=xor", "activations": "g=relu", "exercises": "exercise=6", "teach": "w1=4", "data": "rule=delta"}
+LINKS = {
+    "perceptron": "x3=1",
+    "training": "data=xor",
+    "activations": "g=relu",
+    "exercises": "exercise=6",
+    "teach": "w1=4",
+    "data": "rule=delta",
+}
 
 
 @pytest.mark.parametrize("slug", course.slugs())
@@ -147,7 +154,11 @@ display(training, faces, neuronlab.demo("perceptron"))
 
 def test_the_example_notebook_and_the_headline_demos_work_in_jupyterlab(browser, installed, tmp_path):
     notebook = json.loads((SITE / "docs" / "example.ipynb").read_text("utf-8"))
-    later = [HEADLINE, "training.state.at = 77\nfaces.state.shuffle = True", "print(tuning.link, training.link, faces.link)"]
+    later = [
+        HEADLINE,
+        "training.state.at = 77\nfaces.state.shuffle = True",
+        "print(tuning.link, training.link, faces.link)",
+    ]
     notebook["cells"] += [notebook["cells"][-1] | {"id": f"more-{i}", "source": text} for i, text in enumerate(later)]
     (tmp_path / "example.ipynb").write_text(json.dumps(notebook))
     settings = tmp_path / "settings" / "@jupyterlab" / "notebook-extension"

@@ -13,24 +13,6 @@ def tap(control, key, times=1):
         control.press(key)
 
 
-def hold_back(lab, pattern):
-    """Delays these requests until the returned function is called."""
-    held = []
-    lab.context.route(pattern, held.append)
-
-    def release():
-        while held:
-            held.pop().continue_()
-        lab.context.unroute(pattern)
-
-    return release
-
-
-def wait_for_failure(lab):
-    lab.frame.wait_for_function("document.documentElement.dataset.state === 'failed'")
-    return lab.frame.locator("main [role=alert]").first.inner_text()
-
-
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_the_festival_by_keyboard(visit, setting):
     lab = visit("perceptron.html", setting)
@@ -55,7 +37,7 @@ def test_the_festival_by_keyboard(visit, setting):
 
 def test_controls_moved_before_python_keep_their_values_and_focus(visit):
     lab = visit("index.html", wait=False)
-    release = hold_back(lab, "**/snapshot.*")
+    release = lab.hold_back("**/snapshot.*")
     lab.open("perceptron.html#w3=2", wait=False)
     tap(lab.slider("Weight 1"), "ArrowRight", 3)
     tap(lab.slider("Input 3"), "End")
@@ -71,7 +53,7 @@ def test_controls_moved_before_python_keep_their_values_and_focus(visit):
 
 def test_back_returns_to_values_that_python_never_saw(visit):
     lab = visit("index.html", wait=False)
-    release = hold_back(lab, "**/snapshot.*")
+    release = lab.hold_back("**/snapshot.*")
     tap(lab.open("perceptron.html", wait=False).slider("Input 3"), "End")
     lab.frame.locator("#menu").get_by_role("link", name="Glossary").click()
     lab.page.go_back()
@@ -81,7 +63,7 @@ def test_back_returns_to_values_that_python_never_saw(visit):
 
 def test_the_first_plots_need_no_python(visit):
     lab = visit("index.html", wait=False)
-    release = hold_back(lab, "**/snapshot.*")
+    release = lab.hold_back("**/snapshot.*")
     lab.open("tuning.html", wait=False)
     expect(lab.frame.locator(".plot canvas").first).to_be_visible(timeout=30_000)
     assert lab.state == "loading"
@@ -108,15 +90,6 @@ def test_a_first_visit_stays_under_twelve_megabytes(site):
     names = ("pyodide", "_multiarray_umath", "snapshot", "site", "bokeh", "data-app")
     files = [site / "data.html", *(file for name in names for file in site.glob(f"assets/{name}.*"))]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12e6
-
-
-def test_typed_values(visit):
-    lab = visit("perceptron.html")
-    box = lab.frame.get_by_role("spinbutton", name="Weight 1")
-    box.fill("")
-    box.press_sequentially("-2.05", delay=30)
-    box.press("Enter")
-    assert lab.read("sum") == -2.05
 
 
 def test_an_exception_is_shown_and_freezes_nothing(visit):
@@ -178,6 +151,6 @@ def test_a_killed_worker_is_noticed_and_restarts_with_the_state(visit):
     lab.settle().page.workers[0].evaluate("void setTimeout(() => close())")
     lab.page.wait_for_timeout(200)
     tap(lab.slider("Input 2"), "End")
-    assert "stopped answering" in wait_for_failure(lab)
+    assert "stopped answering" in lab.wait_for_failure()
     lab.button("Try again").click()
     assert lab.live().read("sum") == 6

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neuronlab.ui import numbers
-from neuronlab.ui.fields import Choices, Count, Number, Switch, Text
-from neuronlab.ui.html import h
+from neuronlab.ui.fields import Choices, Count, Number, Switch, Text, typed_number
+from neuronlab.ui.html import h, say
 from neuronlab.ui.state import LONGEST_LINK, PICTURE, DemoState
 from tests.demos.driver import Driver
 
@@ -72,3 +72,33 @@ def test_text_stays_text(text):
 )
 def test_numbers_read_well(value, text):
     assert numbers.number(value) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("0,5", 0.5),
+        ("−3", -3),
+        ("–3", -3),
+        (" +.5 ", 0.5),
+        ("2.", 2),
+        ("1e-3", 0.001),
+        ("-", None),
+        ("1,2,3", None),
+        ("1_0", None),
+        ("inf", None),
+    ],
+)
+def test_typed_numbers(text, value):
+    assert typed_number(text) == value
+
+
+def test_commas_in_a_whole_number_part_thousands():
+    assert Count(0, 0, 10**7, label="Examples").parse("1,000") == 1000
+
+
+def test_a_sentence_keeps_what_fills_its_gaps_as_text():
+    assert (
+        say("{who} & **{what}**", who="**<i>{what}", what=h("var", "w"))
+        == "**&lt;i&gt;{what} &amp; <b><var>w</var></b>"
+    )

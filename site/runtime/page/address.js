@@ -52,22 +52,19 @@ setInterval(() => {
   if (postponed) keepLink(postponed);
 }, 500);
 
-// The address may lag behind a session's link, so `addressed` notes the one by which it will be known again.
 export function keepLink(session, urgent = false) {
   postponed = null;
   const address = readAddress();
-  if (session.link !== address.link) {
-    if (allowance <= 0 && !urgent) return void (postponed = session);
-    allowance--;
-    history.replaceState(history.state, "", inThisDocument({ ...address, link: session.link }));
-  }
-  session.addressed = session.link;
+  if (session.link === address.link) return;
+  if (allowance <= 0 && !urgent) return void (postponed = session);
+  allowance--;
+  history.replaceState(history.state, "", inThisDocument({ ...address, link: session.link }));
 }
 
-export function pushAddress(address) {
+export function pushAddress(address, facts = null) {
   if (postponed) keepLink(postponed, true);
   remember({ scroll: scrollY });
-  history.pushState(null, "", inThisDocument(address));
+  history.pushState(facts, "", inThisDocument(address));
 }
 
 addEventListener("popstate", () => (postponed = null));

@@ -1,14 +1,15 @@
 // Ties the page together: one interpreter, the demo that is showing, and what to do when either fails.
 import { placeBeside } from "../demo/messages.js";
+import { uniqueId } from "../demo/session.js";
 import { Stage } from "../demo/stage.js";
-import { folder, keepLink, readAddress } from "./address.js";
+import { folder, keepLink, readAddress, remember } from "./address.js";
 import { FileProblem, loadOnce, site } from "./files.js";
 import { fitFrameToContent, watchVisibility } from "./frame.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
 import { isOutdated, keepOfflineCopy } from "./offline.js";
 import { Python } from "./python.js";
-import { allSessions, embeddedLink, holdsUnsavedWork, sessionOf } from "./tab.js";
+import { allSessions, embeddedLink, holdsUnsavedWork, isOnThreadOf, sessionOf } from "./tab.js";
 
 // An embed that has been out of sight this long gives its memory back.
 const SLEEP_AFTER = 8000;
@@ -115,7 +116,8 @@ async function retry() {
 const sessionEvents = { onFailure: failPython, onLink: (session) => session.stage && keepLink(session) };
 
 function openLink(session, link) {
-  Object.assign(session, { addressed: link, embedded: embeddedLink() });
+  Object.assign(session, { thread: uniqueId(), embedded: embeddedLink() });
+  remember({ thread: session.thread });
   session.open(link, { embedded_link: session.embedded });
 }
 
@@ -127,9 +129,10 @@ function showPage(address) {
     const onFailure = (error) => shown === stage && failPage(error);
     const shown = (stage = new Stage(element, session, plotting, { onLive, onFailure, onInput: () => awake || setVisible(true) }));
     // When the page around an embed is reloaded, the embed starts from its first link again.
-    const isKnown = [session.addressed, parent === window ? null : embeddedLink()].includes(address.link);
-    if (isKnown && session.link !== null) {
+    const isEmbedAgain = parent !== window && embeddedLink() === address.link;
+    if (session.link !== null && (isOnThreadOf(session) || isEmbedAgain)) {
       session.embedded = embeddedLink();
+      remember({ thread: session.thread });
       session.resume();
       keepLink(session);
     } else openLink(session, address.link);
@@ -148,10 +151,7 @@ function start() {
     }
   });
   askForPageAgain = navigate({
-    lastLink(page) {
-      const session = sessionOf(page, sessionEvents);
-      return (session.addressed = session.link ?? "");
-    },
+    lastVisit: (page) => sessionOf(page, sessionEvents),
     onLeave() {
       stage?.close();
       stage = null;

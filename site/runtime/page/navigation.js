@@ -2,6 +2,7 @@
 import { folder, pushAddress, readAddress, spell } from "./address.js";
 import { loadOnce, site } from "./files.js";
 import { applyEmbedding } from "./frame.js";
+import { handOver } from "./tab.js";
 
 // A page that takes longer than this to arrive leaves a note in the place of the last one.
 const PATIENCE = 200;
@@ -44,8 +45,8 @@ function showPlaceholder(address) {
 }
 
 // Calls `onLeave` and then `onPage` or `onFailure` around a change of page, and `onLink` when only the fragment
-// changes. `lastLink` gives where a page was left. Returns a function that asks again for a page that failed.
-export function navigate({ lastLink, onLeave, onPage, onLink, onChange, onFailure }) {
+// changes. `lastVisit` gives where a page was left. Returns a function that asks again for a page that failed.
+export function navigate({ lastVisit, onLeave, onPage, onLink, onChange, onFailure }) {
   let showing = document.documentElement.dataset.page;
   let turn = 0;
 
@@ -93,8 +94,8 @@ export function navigate({ lastLink, onLeave, onPage, onLink, onChange, onFailur
       closeMenu();
       return scrollTo(0, 0);
     }
-    if (resumes) address.link = lastLink(address.page);
-    pushAddress(address);
+    const { link: left, thread } = resumes ? lastVisit(address.page) : {};
+    pushAddress(Object.assign(address, { link: left ?? address.link }), { thread });
     go(address, 0);
   });
   // A page's files are small enough to fetch on the way to its link.
@@ -108,7 +109,7 @@ export function navigate({ lastLink, onLeave, onPage, onLink, onChange, onFailur
   if (!exists(address.page) || address.page === showing) {
     applyEmbedding(address);
     onPage({ ...address, page: showing });
-  } else if (location.protocol === "file:") location.replace(spell(address));
+  } else if (location.protocol === "file:") reload();
   // A sandboxed frame keeps its work in this entry of the history, so it stays there.
   else go(address);
   return () => showing === null && go(readAddress());
@@ -117,5 +118,9 @@ export function navigate({ lastLink, onLeave, onPage, onLink, onChange, onFailur
 export function reload() {
   const target = new URL(spell(readAddress()), folder);
   if (target.pathname === location.pathname) location.reload();
-  else location.replace(target);
+  else {
+    // The other file gets a new entry in the history, which would not know the work that this one shows.
+    handOver(history.state?.thread);
+    location.replace(target);
+  }
 }

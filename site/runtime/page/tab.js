@@ -32,10 +32,16 @@ export function embeddedLink() {
   return embed ? history.state.embedded : null;
 }
 
+// Each link that is opened starts a thread of work, which its entries in the history name. An entry's own link may be
+// older than the thread's latest.
+export const isOnThreadOf = ({ thread }) => thread !== undefined && thread === history.state?.thread;
+
+export const handOver = (thread) => write(keyOf("thread"), thread ?? null);
+
 export function sessionOf(page, events) {
   if (!sessions.has(page)) {
     const saved = read(keyOf(page, embeddedLink()));
-    sessions.set(page, Object.assign(new Session(events, saved), { addressed: saved?.addressed, page }));
+    sessions.set(page, Object.assign(new Session(events, saved), { thread: saved?.thread, page }));
   }
   return sessions.get(page);
 }
@@ -48,11 +54,15 @@ export const holdsUnsavedWork = () =>
 
 function save() {
   for (const session of allSessions()) {
-    if (session.link !== null) write(keyOf(session.page, session.embedded), { ...session.save(), addressed: session.addressed });
+    if (session.link !== null) write(keyOf(session.page, session.embedded), { ...session.save(), thread: session.thread });
   }
   if (!storage.works) write(keyOf("storage"), storage.stored);
 }
 
+if (read(keyOf("thread"))) {
+  remember({ thread: read(keyOf("thread")) });
+  handOver(null);
+}
 if (!storage.works) Object.assign(storage.stored, read(keyOf("storage")));
 addEventListener("beforeunload", (event) => {
   save();

@@ -1,0 +1,157 @@
+"""Only a deliberate gesture is input, and a refusal speaks beside its control."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import TOUCH
+
+
+def type_into(box, text):
+    box.press("ControlOrMeta+a")
+    box.press_sequentially(text)
+
+
+def distance(first, second):
+    """Up or down the window, between two elements."""
+    a, b = first.bounding_box(), second.bounding_box()
+    return max(a["y"] - b["y"] - b["height"], b["y"] - a["y"] - a["height"])
+
+
+def test_a_number_box_takes_a_comma_and_either_minus_sign_and_nothing_half_typed(visit):
+    lab = visit("perceptron.html")
+    box = lab.box("Weight 1")
+    for typed, value, leave in (("0,5", 0.5, "Enter"), ("−3", -3, "Tab"), ("-2.05", -2.05, "Enter")):
+        before = lab.read("sum")
+        type_into(box, typed)
+        assert lab.read("sum") == before
+        box.press(leave)
+        assert lab.read("sum") == value
+    box.press("ArrowUp")
+    assert lab.read("sum") == pytest.approx(-1.95, abs=0.051)
+
+
+def test_a_refused_number_stays_in_its_box_and_changes_nothing(visit):
+    lab = visit("perceptron.html")
+    box = lab.box("Weight 1")
+    type_into(box, "12")
+    box.press("Tab")
+    assert (lab.read("sum"), lab.fragment) == (4, "")
+    assert "“12”" in lab.problems
+    expect(box).to_have_value("12")
+    expect(lab.slider("Weight 1")).to_have_value("4")
+    assert distance(box, lab.frame.locator("#problems p")) < 10
+    box.press("Escape")
+    expect(box).to_have_value("4")
+    assert lab.problems == ""
+    type_into(box, "12")
+    lab.slider("Weight 1").press("End")
+    assert (lab.read("sum"), lab.problems) == (10, "")
+    expect(box).to_have_value("10")
+
+
+def test_a_running_job_never_writes_into_a_box_that_has_the_focus(visit):
+    lab = visit("tuning.html").press("Run")
+    box = lab.box("Value of Angle")
+    box.press("ControlOrMeta+a")
+    lab.page.wait_for_timeout(300)
+    box.press_sequentially("120", delay=60)
+    box.press("Enter")
+    assert (lab.fragment, lab.problems) == ("angle=120", "")
+
+
+@pytest.mark.parametrize("embed", ["", "&embed=1"])
+def test_refused_text_stays_with_its_reason_in_view(visit, embed):
+    lab = visit(f"targets.html#view=word{embed}", **TOUCH)
+    box, long = lab.frame.locator("textarea[name=text]"), "word " * 220
+    box.fill(long)
+    lab.settle().frame.locator("#demo [role=status]").click()
+    for move in (lab.settle, lab.reload, *([] if embed else [lambda: lab.visit("tuning").visit("targets")])):
+        move()
+        expect(box).to_have_value(long)
+        assert "1,100" in lab.problems
+        box.scroll_into_view_if_needed()
+        assert distance(box, lab.frame.locator("#problems p")) < 10
+    box.fill("a b a b c a")
+    assert (lab.problems, "a%20b" in lab.fragment) == ("", True)
+
+
+def test_a_double_click_presses_once_unless_the_button_repeats(visit):
+    lab = visit("training.html")
+    lab.button("Step").dblclick()
+    assert lab.read("examples") == 2
+    lab.button("Run").dblclick(delay=60)
+    expect(lab.settle().button("Pause")).to_be_visible()
+
+
+def test_controls_wait_for_their_real_content(visit):
+    lab = visit("index.html", wait=False)
+    release = lab.hold_back("**/snapshot.*")
+    expect(lab.open("perceptron.html#story=car", wait=False).slider("Weight 1")).to_be_disabled()
+    for link in ("exercises.html#exercise=4", "exercises.html", "teach.html"):
+        lab.open("credits.html", wait=False).open(link, wait=False)
+        expect(lab.frame.locator("#demo :is(input, textarea, select, button):enabled")).to_have_count(0)
+    release()
+    expect(lab.live().box("Story")).to_be_editable()
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def scrolled(lab):
+    return lab.frame.evaluate("scrollY")
+
+
+def test_a_finger_scrolls_from_a_sliders_track_and_drags_its_handle(visit):
+    lab = visit("perceptron.html#w1=0", **TOUCH)
+    slider = lab.slider("Weight 1")
+    assert slider.bounding_box()["height"] >= 44
+    x, y = middle(slider)
+    lab.swipe((x + 45, y), (8, -80))
+    assert (lab.fragment, scrolled(lab) > 40) == ("w1=0", True)
+    expect(slider).to_have_value("0")
+    x, y = middle(slider)
+    assert lab.swipe((x + 45, y), (-90, 0)).fragment == "w1=0"
+    assert lab.swipe((x + 15, y + 15), (150, 0)).fragment == "w1=10"
+
+
+def test_a_finger_drags_a_handle_upwards_and_elsewhere_scrolls(visit):
+    lab = visit("boundary.html", **TOUCH)
+    lab.swipe(lab.on_plot("plane", -3, -3), (0, -60))
+    assert (lab.fragment, scrolled(lab) > 30) == ("", True)
+    before, (x, y), (_, goal) = scrolled(lab), lab.on_plot("plane", 2, 1), lab.on_plot("plane", 2, 4.5)
+    lab.swipe((x - 20, y + 20), (0, goal - y))
+    assert (lab.fragment, scrolled(lab)) == ("x2=4.5", before)
+
+
+@pytest.mark.parametrize(
+    ("mangled", "embedded"),
+    [
+        ("w1=2&amp;x3=1", False),
+        ("w1=2&x3=1.", False),
+        ("w1=2&x3=1).", False),
+        ("w1=2&x3=1?utm_source=mail&utm_medium=link", False),
+        ("w1%3D2%26x3%3D1", False),
+        ("w1=2&x3=1&embed=true&hide=reset.", True),
+        ("w1=2&amp;x3=1&amp;embed=1&amp;hide=reset)", True),
+    ],
+)
+def test_a_link_means_the_same_after_a_mail_program_has_had_it(visit, mangled, embedded):
+    lab = visit(f"perceptron.html#{mangled}")
+    assert (lab.read("sum"), lab.problems) == (3, "")
+    expect(lab.button("Reset")).to_have_count(0 if embedded else 1)
+    expect(lab.frame.get_by_role("navigation", name="Course")).to_have_count(0 if embedded else 1)
+
+
+def test_forced_colours_keep_keys_and_arrows(visit):
+    lab = visit("perceptron.html", forced_colors="active")
+    colours = """([selector, part]) => [getComputedStyle(document.querySelector(selector), part).backgroundColor,
+        getComputedStyle(document.getElementById("stage")).backgroundColor]"""
+    for page, *shape in (
+        ("perceptron", ".menu", "::after"),
+        ("perceptron", ".output", "::before"),
+        ("training", ".key.circle", None),
+    ):
+        ink, paper = lab.visit(page).frame.evaluate(colours, shape)
+        assert ink not in (paper, "rgba(0, 0, 0, 0)")
