@@ -3,7 +3,8 @@
 const GAP = 6;
 
 // Puts an element of the stage just under the anchor, or over it where that is in better view or hides less.
-export function placeBeside(element, anchor, stage) {
+// News comes into the window even if its anchor has been scrolled away. What `stays` keeps to its anchor.
+export function placeBeside(element, anchor, stage, stays = false) {
   const [outer, near] = [stage.getBoundingClientRect(), anchor.getBoundingClientRect()];
   element.classList.add("beside");
   const { offsetWidth: width, offsetHeight: height } = element;
@@ -11,7 +12,8 @@ export function placeBeside(element, anchor, stage) {
   const [over, under] = [near.top - GAP - height, near.bottom + GAP];
   const top = over >= highest && (under > lowest || anchor.matches(".slider *")) ? over : under;
   element.style.left = `${Math.max(GAP, Math.min(near.left - outer.left, outer.width - width - GAP))}px`;
-  element.style.top = `${Math.max(0, Math.max(highest, Math.min(top, lowest)) - outer.top)}px`;
+  const inView = Math.max(highest, Math.min(top, lowest));
+  element.style.top = `${(stays ? top : inView) - outer.top}px`;
 }
 
 // Each message has a `text`, and perhaps an `anchor`. Without one, it stands at the top of the stage.
@@ -19,7 +21,7 @@ export function showMessages(region, messages) {
   // A screen reader would say them all again if they were written anew.
   const isNew = region.children.length !== messages.length || messages.some(({ text }, i) => region.children[i].textContent !== text);
   if (isNew) region.replaceChildren(...messages.map(({ text }) => Object.assign(document.createElement("p"), { textContent: text })));
-  messages.forEach(({ anchor }, i) => {
-    if (anchor?.isConnected) placeBeside(region.children[i], anchor, region.parentNode);
+  messages.forEach(({ anchor, stays }, i) => {
+    if (anchor?.isConnected) placeBeside(region.children[i], anchor, region.parentNode, stays);
   });
 }

@@ -123,7 +123,7 @@ export class Stage {
 
   #speak() {
     const refusals = [...this.root.querySelectorAll("[aria-invalid]")]
-      .map((anchor) => ({ anchor, text: this.session.refused[streamOf(anchor)]?.reason }))
+      .map((anchor) => ({ anchor, stays: true, text: this.session.refused[streamOf(anchor)]?.reason }))
       .filter(({ anchor, text }) => text && !anchor.closest("details:not([open])"));
     showMessages(this.#element.querySelector("#problems"), [...this.#problems, ...refusals]);
     showMessages(this.#element.querySelector("#news"), this.#news);
