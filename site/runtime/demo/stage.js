@@ -4,6 +4,8 @@ import { BOXES, CONTROLS, morph, showValue, streamOf } from "./markup.js";
 import { showMessages } from "./messages.js";
 import { Plots } from "./plots.js";
 
+const firstOnShow = (elements) => elements.find((element) => element.getClientRects().length);
+
 export class Stage {
   #element;
   #events;
@@ -28,7 +30,7 @@ export class Stage {
 
   // The control that the user last used, or else the nearest thing to it that is still there.
   get lastUsed() {
-    return this.#inputs.lastUsed.find((element) => element.isConnected && element.getClientRects().length);
+    return firstOnShow(this.#inputs.lastUsed);
   }
 
   // Until Python answers, the first picture's controls work only if this link would show the same ones.
@@ -57,7 +59,7 @@ export class Stage {
   }
 
   complain(text) {
-    [this.#problems, this.#news] = [[{ text, anchor: this.lastUsed }], []];
+    [this.#problems, this.#news] = [[{ text, near: this.#inputs.lastUsed }], []];
     this.#speak();
   }
 
@@ -86,7 +88,7 @@ export class Stage {
   #listen({ problems, requests }, answered, opened) {
     const { gesture, stream } = answered.findLast(({ id }) => id) ?? {};
     const isCurrent = (said) => !opened && (!gesture || said.gesture === gesture);
-    const beside = (text, about) => ({ text, gesture, anchor: opened && !about ? null : this.lastUsed });
+    const beside = (text, about) => ({ text, gesture, near: opened && !about ? [] : this.#inputs.lastUsed });
     const fresh = problems.filter(({ about }) => !answered.some(({ id, box }) => box && id === about));
     const news = requests.filter(([kind]) => kind === "tell").map(([, text]) => beside(text));
     this.#problems = fresh.length
@@ -125,8 +127,9 @@ export class Stage {
     const refusals = [...this.root.querySelectorAll("[aria-invalid]")]
       .map((anchor) => ({ anchor, stays: true, text: this.session.refused[streamOf(anchor)]?.reason }))
       .filter(({ anchor, text }) => text && !anchor.closest("details:not([open])"));
-    showMessages(this.#element.querySelector("#problems"), [...this.#problems, ...refusals]);
-    showMessages(this.#element.querySelector("#news"), this.#news);
+    const anchored = ({ text, near }) => ({ text, anchor: firstOnShow(near) });
+    showMessages(this.#element.querySelector("#problems"), [...this.#problems.map(anchored), ...refusals]);
+    showMessages(this.#element.querySelector("#news"), this.#news.map(anchored));
   }
 
   close() {
