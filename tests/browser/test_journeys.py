@@ -21,7 +21,7 @@ BOXES = {
     "data": None,
 }
 SHOWN = """() => [...document.querySelectorAll("#demo :is(input:not([type=file]), select, textarea, [data-readout])")]
-  .map((e) => [e.name || e.ariaLabel || e.dataset.readout, e.matches("[data-readout]") ? e.textContent : e.value, e.checked])"""
+  .map((e) => [e.name || e.ariaLabel || e.dataset.readout, e.value ?? e.textContent, e.checked])"""
 WORDS = ["sum", "é", "<b>", "a&b", "θ", "0,5", "fin."]
 
 
