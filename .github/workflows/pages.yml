@@ -44,7 +44,8 @@ jobs:
         if: env.PUBLISH == 'true'
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-        run: python3 build.py --url "$ADDRESS"
+        # Pages gives an http:// address until "Enforce HTTPS" is on, and Canvas would block that one.
+        run: python3 build.py --url "${ADDRESS/#http:/https:}"
       - if: env.PUBLISH == 'true'
         uses: actions/upload-pages-artifact@v5
         with:

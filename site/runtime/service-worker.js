@@ -26,9 +26,9 @@ async function install() {
   await skipWaiting();
 }
 
-// Another open tab may still need the files of an older deployment, which the server no longer has.
-async function forgetOlder() {
-  if ((await clients.matchAll()).length > 1) return;
+// An open tab may still need the files of an older deployment, which the server no longer has.
+async function forgetOlder(versionOfPage) {
+  if (versionOfPage !== VERSION || (await clients.matchAll()).length > 1) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
@@ -63,7 +63,8 @@ async function page(request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(clients.claim().then(forgetOlder)));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(forgetOlder(event.data)));
 addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.respondWith(page(event.request));
   else if (isAsset(event.request.url)) event.respondWith(asset(event.request));

@@ -217,6 +217,20 @@ def test_it_works_without_a_network_and_then_a_new_tab_takes_up_a_new_deployment
         wait_until(lab, "/^[^,]*second$/.test(await caches.keys())")
 
 
+def test_an_open_tab_keeps_its_files_when_a_new_deployment_takes_over(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as deployed:
+        lab = visit("perceptron.html", at=deployed, service_workers="allow")
+        lab.frame.wait_for_function(HAS_OFFLINE_COPY)
+        deploy_with_new_names(folder)
+        lab.frame.evaluate("""() => new Promise((done) => {
+            navigator.serviceWorker.addEventListener("controllerchange", () => done());
+            navigator.serviceWorker.ready.then((registration) => registration.update());
+        })""")
+        assert lab.visit("tuning").follow("angle=60").read("response") == 0.5
+        assert lab.frame.get_attribute("html", "data-version") != "second"
+
+
 def test_with_no_service_worker_a_page_from_the_cache_gives_way_to_a_new_deployment(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with unreliable(folder) as (deployed, _):

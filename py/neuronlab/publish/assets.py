@@ -41,7 +41,7 @@ def integrity(data: bytes) -> str:
     return "sha256-" + b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _bundle(entry: Path, *options: str) -> str:
+def bundle(entry: Path, *options: str) -> str:
     modules = fetch.node_modules()
     esbuild: list[str | Path] = [
         "node",
@@ -55,8 +55,8 @@ def _bundle(entry: Path, *options: str) -> str:
 
 
 def page_script() -> str:
-    worker = _bundle(interpreter.RUNTIME / "worker" / "main.js", "--format=esm")
-    return _bundle(interpreter.RUNTIME / "page" / "main.js", f"--define:WORKER_SOURCE={json.dumps(worker)}")
+    worker = bundle(interpreter.RUNTIME / "worker" / "main.js", "--format=esm")
+    return bundle(interpreter.RUNTIME / "page" / "main.js", f"--define:WORKER_SOURCE={json.dumps(worker)}")
 
 
 def styles() -> str:
@@ -65,7 +65,7 @@ def styles() -> str:
         whole = Path(scratch) / "site.css"
         whole.write_text("\n".join([front_end.demo_styles(), *around]), "utf-8")
         # The page looks for this last rule, to know that all the others have arrived.
-        return _bundle(whole) + ":root{--styled:1}"
+        return bundle(whole) + ":root{--styled:1}"
 
 
 def bokeh_script() -> str:

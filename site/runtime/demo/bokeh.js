@@ -1,5 +1,5 @@
 // Every use of BokehJS beyond its documented embedding and models.
-// tests/publish/test_private_interfaces.py fails when an upgrade changes what this relies on.
+// tests/browser/test_bokeh_interfaces.py fails when an upgrade changes what this relies on.
 import { fromBase64 } from "../base64.js";
 
 const ARRAYS = { float32: Float32Array, uint32: Uint32Array };

@@ -2,7 +2,11 @@
 import { folder } from "./address.js";
 
 export async function keepOfflineCopy() {
+  // The worker keeps older copies until it hears that no page needs them.
+  const sayVersion = () => navigator.serviceWorker.controller?.postMessage(document.documentElement.dataset.version);
   try {
+    navigator.serviceWorker.addEventListener("controllerchange", sayVersion);
+    sayVersion();
     await navigator.serviceWorker.register(`${folder}service-worker.js`, { updateViaCache: "none" });
   } catch {
     // Frames and folders may refuse one. The site works all the same.
