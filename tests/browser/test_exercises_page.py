@@ -2,7 +2,6 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_runtime import hold_back
 from tests.demos.released import SAMPLES
 
 RELEASED = SAMPLES / "progress"
@@ -122,7 +121,7 @@ def test_nothing_can_be_typed_until_the_saved_work_is_shown(visit):
     open_record(lab)
     lab.frame.get_by_label("Minute paper").fill("Saved")
     lab.settle().page.goto("about:blank")
-    release = hold_back(lab, "**/assets/snapshot.*")
+    release = lab.hold_back("**/assets/snapshot.*")
     lab.open("exercises.html#exercise=4", wait=False)
     lab.frame.locator("#more").evaluate("panel => (panel.open = true)")
     for label in ("The weighted sum", "Why, in your own words", "Minute paper"):
@@ -152,7 +151,7 @@ def test_released_storage_opens_and_another_students_record_is_asked_about(visit
     lab.frame.get_by_label("paste a record").fill(theirs.input_value())
     expect(lab.settle().frame.get_by_text("This record is signed")).to_be_in_viewport()
     assert "1 of 8 done" in lab.press("Replace the work here").text
-    expect(lab.frame.get_by_text("Record loaded")).to_be_visible()
+    expect(lab.frame.get_by_text("Record loaded")).to_be_in_viewport()
     lab.frame.get_by_label("paste a record").fill("half a record")
     expect(lab.frame.get_by_text("was not loaded")).to_be_in_viewport()
     expect(lab.frame.get_by_text("Record loaded")).to_be_hidden()

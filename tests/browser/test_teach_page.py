@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from neuronlab.course import links
 from neuronlab.course.builtin import BUILT_IN
-from tests.browser.test_runtime import hold_back
 
 SITE = "https://example.org/lab/"
 STORY = "Ring for <b>smoke</b> & “heat” together."
@@ -101,7 +100,7 @@ def test_drafts_outlive_a_reload_reset_the_menu_and_a_second_tab(visit):
 
 def test_nothing_can_be_typed_until_the_links_set_is_shown(visit):
     lab, link = visit("credits.html", wait=False), f"set={links.encode(BUILT_IN)}"
-    release = hold_back(lab, "**/assets/snapshot.*")
+    release = lab.hold_back("**/assets/snapshot.*")
     lab.open(f"teach.html#{link}", wait=False)
     lab.frame.get_by_label("Story", exact=True).evaluate("box => box.focus()")
     lab.page.keyboard.type("Too early")
