@@ -4,9 +4,9 @@ const STALLED = "A file of this site is taking very long to arrive. The page wil
 const part = (selector) => document.querySelector(`#loader ${selector}`);
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 const now = { state: "loading", problem: "", words: "Starting Python…", share: 0, askAgain: null };
-// A stall matters only while the user is waiting, for the page or for an answer.
-const waiting = () => now.state === "loading" || (now.state === "live" && document.querySelector("#demo[data-pending]"));
-const stalled = () => now.askAgain && waiting();
+// A stall matters only while the user is waiting: for the page, an answer or a plot.
+const isUnfinished = () => document.querySelector(window.Bokeh ? "#demo[data-pending]" : "#demo[data-pending], [data-plot]");
+const stalled = () => now.askAgain && (now.state === "loading" || (now.state === "live" && isUnfinished()));
 
 function show(changes) {
   Object.assign(now, changes);
