@@ -19,16 +19,16 @@ from neuronlab import cli
 from neuronlab.core import train
 from neuronlab.core.losses import squared_error
 from neuronlab.core.rules import RULES, Rule
+from neuronlab.demos.data.view import DOWNLOADS
 from neuronlab.maths import bundled, datasets
 from neuronlab.publish import course
-from neuronlab.publish.fetch import PACKAGE
 from tests.demos.driver import Driver
 
 SOFTSIGN = '"softsign": Activation("Softsign", lambda z: z / (1 + np.abs(z)), lambda z: 1 / (1 + np.abs(z)) ** 2),'
 # The squared hinge: the delta rule, except that a sum past its target is left alone.
 HINGE = """"hinge": Rule(
     "Squared hinge",
-    lambda y, z: y * np.maximum(0.0, 1 - y * z),
+    lambda y, z: y - z if y * z < 1 else 0.0,
     lambda y, z: np.maximum(0.0, 1 - y * z) ** 2 / 2,
     recode=plus_or_minus,
 ),"""
@@ -42,7 +42,7 @@ def add_entry(file, table, entry):
 
 def test_a_new_rule_and_a_new_activation_give_working_pages(tmp_path):
     root, copy = Path(__file__).parents[1], tmp_path / "py" / "neuronlab"
-    shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(root / "py" / "neuronlab", copy, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(root / "site", tmp_path / "site", ignore=shutil.ignore_patterns("node_modules"))
     add_entry(copy / "core" / "activations.py", "ACTIVATIONS", SOFTSIGN)
     add_entry(copy / "core" / "rules.py", "RULES", HINGE)
@@ -127,4 +127,7 @@ def check_a_rule_with_the_wrong_sign_is_reported(link, monkeypatch):
 def check_the_new_rule_fits_a_table(capsys):
     assert cli.main(["fit", str(bundled.path("iris.csv")), "--classes", "setosa", "virginica", "--rule", "hinge"]) == 0
     assert json.loads(capsys.readouterr().out)["heldout"] >= 0.9
-    assert Driver("data", "rule=hinge").work().read("heldout") >= 90
+    demo = Driver("data", "rule=hinge").work()
+    assert demo.read("heldout") >= 90
+    for what in DOWNLOADS:
+        assert demo.call("download", what).work().state.browser.requests.pop()[0] == "download"

@@ -177,6 +177,21 @@ def test_a_change_replays_a_short_run_and_says_that_it_restarts_a_long_one(chang
     assert long.call("undo").work().read("examples") == 5000
 
 
+def test_a_bookmark_of_the_first_release_still_skips_the_way():
+    link = (
+        "at=300007&data=xor&flip=10&resume=109d1236:5980,129655,0.030999999999774763,0.019000000000252218,-0.0999"
+        "9999999999998;5980,155478,-0.166446620799983,0.06340837367015459,-0.0025018755592230157;5980,113632,-0.3"
+        "032664567293023,-0.05418799915852493,0.3376788386601208"
+    )
+    demo = Driver("training", link)
+    assert not demo.state.running
+    assert weights(demo).round(6).tolist() == [
+        [0.059, -0.125, -0.1],
+        [0.145955, -0.234685, 0.221699],
+        [-0.13598, -0.201092, 0.431806],
+    ]
+
+
 def far_link():
     demo = opened("rule=logistic&at=5000")
     mark = demo.state.runs[0].bookmark(5000)._replace(seen=50 * 999_980)

@@ -66,7 +66,7 @@ class Rule:
     @property
     def can_diverge(self) -> bool:
         """Whether its error grows with the sum, so that a large η can feed on itself."""
-        return bool(np.abs(self.error(1.0, np.array([-100.0]))).max() > 10)
+        return bool(abs(self.error(1.0, -100.0)) > 10)
 
 
 # fmt: off
