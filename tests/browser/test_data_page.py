@@ -70,7 +70,7 @@ def test_workbooks_pasting_encodings_and_refusals(visit):
     trained_on(lab, 40)
 
     upload(lab, "cut.xlsx", saved.getvalue()[:-99])
-    lab.frame.locator("#problems", has_text="damaged").wait_for()
+    lab.frame.get_by_text("The file is damaged").wait_for()
     assert lab.read("rows") == 40
 
     files = lab.frame.evaluate_handle(

@@ -58,6 +58,7 @@ SAME_TABLE = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": written("\t", end="\r\n").encode("utf-16"),
     "title": "Pets, weighed in May\n\n" + CLEAN,
+    "title with commas": "Cats, dogs, and more, weighed in May\n" + CLEAN,
     "padded title": "Pets,,\nExported,2020,\n,,\n" + CLEAN,
     "separator line": "sep=;\n" + written(";"),
     "comment header": "# weighed in May\n# " + written(" "),
@@ -186,6 +187,12 @@ def test_subtotals_are_left_out_wherever_they_are():
 )
 def test_a_class_or_a_person_is_no_total(names):
     assert table(written(rows=named(names))).left_out == {}
+
+
+@pytest.mark.parametrize("cell", ["inf", "about 3"])
+def test_a_first_row_with_a_word_among_its_numbers_is_no_header(cell):
+    read_back = table(written(rows=[[cell, "3000", "cat"], *ROWS]))
+    assert ([column.name for column in read_back.columns], len(read_back.lines)) == (HEADER, 13)
 
 
 def test_a_state_above_a_total_is_kept():

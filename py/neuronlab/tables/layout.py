@@ -105,15 +105,15 @@ def _numbers_are_names(cells: list[str], below: list[list[str]]) -> bool:
 
 
 def _find_header(sample: list[Record], first: int, width: int) -> Record | None:
-    """Of the lines above the first row, the one with the most different names."""
+    """Of the lines above the first row, the one with the most different words."""
     line, row, _ = sample[first]
     above = [record for record in sample[:first] if _could_be_names(record[1], width)]
     wide = [record for record in above if len(record[1]) >= width - 1 and 2 * _filled(record[1]) >= _filled(row)]
-    if wide:
-        most = max(len(set(cells) - {""}) for _, cells, _ in wide)
-        best = [record for record in wide if len(set(record[1]) - {""}) == most]
-        # Titles stand above the names, and units below them.
-        return best[-2] if len(best) > 1 and _are_units(best[-1][1]) else best[-1]
+    if wide := [record for record in wide if len(record[1]) == width] or wide:
+        counts = [len(set(filter(is_word, cells))) for _, cells, _ in wide]
+        *earlier, last = [record for record, count in zip(wide, counts, strict=True) if count == max(counts)]
+        # Titles stand above the names, and units right below them.
+        return earlier[-1] if earlier and earlier[-1][0] == last[0] - 1 and _are_units(last[1]) else last
     if len(row) == width and _numbers_are_names(row, [r for _, r, _ in sample[first + 1 :] if len(r) == width]):
         return sample[first]
     # Names that are too few for the cells right under them are an error to report, not a title.
@@ -157,7 +157,7 @@ def find_layout(sample: list[Record], header_line: int | None, spaced: bool, not
             f"Line {line} has {len(names)} names, but the rows have {width} cells. "
             "Check the separator and the header line, and put quotation marks round cells that hold the separator."
         )
-    if header_line is None and _mostly_numbers(names):
+    if header_line is None and any(map(is_number, names)):
         notes.append(f"Line {line} is taken as the header, though it holds numbers.")
     if _extent(names) > width:
         notes.append(f"Most rows stop after {width} of the {_extent(names)} columns. The rest are read as gaps.")
