@@ -3,7 +3,6 @@ import io
 import math
 import zipfile
 
-import numpy as np
 import openpyxl
 import pytest
 
@@ -279,9 +278,9 @@ def test_not_numbers(cell):
     assert math.isnan(number(cell))
 
 
-def test_a_fraction_among_percentages_is_not_guessed():
-    values = table("share,y\n50%,1\n0.5,2\n25%,3\n0,4\n").columns[0].values
-    np.testing.assert_array_equal(values, [50, np.nan, 25, 0])
+@pytest.mark.parametrize(("cells", "is_mixed"), [("50% 0.5 25%", True), ("$5 €4 $2", True), ("50% 0 NA 2%", False)])
+def test_mixed_signs_are_noticed(cells, is_mixed):
+    assert table("share,y\n" + "".join(f"{cell},1\n" for cell in cells.split())).columns[0].mixes_signs() == is_mixed
 
 
 def test_an_unclear_decimal_mark_is_asked_for():

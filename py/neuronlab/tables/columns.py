@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal
 
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.tables.cells import GAPS, GAPS_AMONG_NUMBERS, LARGEST, SIGNS, folded, is_word, label_key, number, tidy
+from neuronlab.tables.cells import GAPS_AMONG_NUMBERS, LARGEST, SIGNS, folded, is_word, label_key, number, tidy
 from neuronlab.tables.work import TableError, Work, quoted
 
 type Kind = Literal["number", "text", "ID", "constant", "empty"]
@@ -29,6 +30,8 @@ _PROOF = {
     for mark, other in (".,", ",.")
 }
 _DOUBT = {mark: re.compile(rf"^{_EDGE}{_UNCLEAR[mark]}", re.MULTILINE) for mark in ".,"}
+_AS_DECIMAL = "In {name}, {cell} is read as a decimal. If it means thousands, set the decimal mark."
+_AS_THOUSANDS = "In {name}, {cell} is read as thousands, going by the other columns."
 _ID_NAME = re.compile(r"(.* )?(id|uuid|identifier)|id .*|(sample|subject|patient|student|case|row) (number|no|code)")
 # These are IDs only if no two rows share a number.
 _COUNTER_NAME = re.compile(r"number|no|nr|#|index|idx|row( ?names?)?|unnamed 0|sample|subject|participant|patient")
@@ -51,7 +54,6 @@ class Column:
     blocks: list[str]
     values: Array | None  # NaN where a cell is no number; None for text
     labels: Labels | None  # None where there are too many
-    gaps: int
 
     @property
     def has_classes(self) -> bool:
@@ -63,6 +65,11 @@ class Column:
             return np.isnan(self.values)
         return self.labels.codes < 0 if self.labels else np.array([not cell.strip() for cell in self.cells()])
 
+    def mixes_signs(self) -> bool:
+        """Such as euros among dollars, or 0.5 among percentages."""
+        signs = {sign for sign in SIGNS for block in self.blocks if sign in block}
+        return len(signs) > 1 or ("%" in signs and any("%" not in cell and number(cell) > 0 for cell in self.cells()))
+
     def cells(self) -> Iterator[str]:
         for block in self.blocks:
             yield from block.split("\n")
@@ -73,24 +80,21 @@ def _first(pattern: re.Pattern[str], blocks: list[str], needs: str) -> str:
     return next((match[0] for match in found if match), "")
 
 
-def proven_marks(blocks: list[str]) -> dict[str, str]:
-    """Each decimal mark that these cells are sure to use, with a cell that shows it."""
+def proven_marks(blocks: list[str]) -> set[str]:
+    """Each decimal mark that these cells are sure to use."""
     commas = _first(_PROOF[","], blocks, ",") or _first(_PROOF[","], blocks[:1], ".")
-    return {mark: cell for mark, cell in ((".", _first(_PROOF["."], blocks, ".,")), (",", commas)) if cell}
+    return {mark for mark, proof in ((".", _first(_PROOF["."], blocks, ".,")), (",", commas)) if proof}
 
 
-def decimal_mark(name: str, blocks: list[str], own: dict[str, str], in_table: set[str]) -> tuple[str, str]:
-    """The mark by which to read cells such as 1,234, and a note if that is open to doubt."""
-    if len(own) == 1:
-        return next(iter(own)), ""
-    doubtful = _first(_DOUBT[","], blocks, ",") or _first(_DOUBT["."], blocks, ".")
+def decimal_mark(name: str, blocks: list[str], own: set[str], in_table: set[str], notes: list[str]) -> str:
+    """The mark by which to read cells such as 1,234. If that is open to doubt, it gets a note."""
+    doubtful = len(own) != 1 and (_first(_DOUBT[","], blocks, ",") or _first(_DOUBT["."], blocks, "."))
     if not doubtful or (not own and "." in doubtful and "." in in_table):
-        return ".", ""
-    if not in_table and "." in doubtful:
-        return ".", f"In {quoted(name)}, {doubtful} is read as a decimal. For thousands, set the decimal mark to comma."
-    if not own and len(in_table) == 1:
-        [mark] = in_table
-        return mark, f"In {quoted(name)}, {doubtful} is read as {number(doubtful, mark):g}, going by the other columns."
+        return "," if own == {","} else "."
+    if not own and (len(in_table) == 1 or (not in_table and "." in doubtful)):
+        [mark] = in_table or {"."}
+        notes.append((_AS_DECIMAL if mark in doubtful else _AS_THOUSANDS).format(name=quoted(name), cell=doubtful))
+        return mark
     raise TableError(
         f"In {quoted(name)}, {quoted(doubtful)} could mean {number(doubtful, '.'):g} or {number(doubtful, ','):g}. "
         "Set the decimal mark to point or comma."
@@ -108,15 +112,6 @@ def _numbers(block: str, mark: str) -> Array:
     cells = block.split("\n")
     read = {cell: number(cell, mark) for cell in set(cells)}
     return np.array([read[cell] for cell in cells])
-
-
-def _odd_signs(blocks: list[str], values: Array) -> Array:
-    """Where a number lacks the column's usual sign: 0.5 among percentages, or euros among dollars."""
-    signs = np.array([next((sign for sign in SIGNS if sign in cell), "") for b in blocks for cell in b.split("\n")])
-    if "%" not in signs:
-        signs[signs == ""] = Counter(signs[signs != ""].tolist()).most_common(1)[0][0]
-    usual = Counter(signs[~np.isnan(values)].tolist()).most_common(1)[0][0]
-    return (signs != usual) & (values != 0)
 
 
 def _order(key: str) -> tuple[float, bool, str]:
@@ -166,25 +161,18 @@ def _is_id(header: str, position: int, present: Array) -> bool:
 
 
 def read_column(position: int, header: str, name: str, blocks: list[str], mark: str) -> Work[Column]:
-    parts, words, blank = [], 0, 0
+    parts, words = [], 0
     for block in blocks:
         parts.append(_numbers(block, mark))
-        if (unread := np.flatnonzero(np.isnan(parts[-1]))).size:
-            cells = block.split("\n")
-            for cell, count in Counter(cells[i] for i in unread.tolist()).items():
-                key = folded(cell)
-                words += count * (key not in GAPS_AMONG_NUMBERS)
-                blank += count * (key in GAPS)
+        if np.isnan(parts[-1]).any():
+            unread = Counter(compress(block.split("\n"), np.isnan(parts[-1]).tolist()))
+            words += sum(count for cell, count in unread.items() if folded(cell) not in GAPS_AMONG_NUMBERS)
         yield 0.0
     values = np.concatenate(parts)
     labels = yield from _labels(blocks, mark)
-    if blank == len(values):
-        return Column(position, name, "empty", blocks, None, labels, blank)
-    if np.count_nonzero(~np.isnan(values)) <= words:
-        constant, gaps = (len(labels.names) == 1, int(np.sum(labels.codes < 0))) if labels else (False, blank)
-        return Column(position, name, "constant" if constant else "text", blocks, None, labels, gaps)
-    if any(sign in block for block in blocks for sign in SIGNS):
-        values[_odd_signs(blocks, values)] = np.nan
     present = values[~np.isnan(values)]
+    if len(present) <= words:
+        count = len(labels.names) if labels else MOST_LABELS
+        return Column(position, name, "text" if count > 1 else "constant" if count else "empty", blocks, None, labels)
     kind: Kind = "constant" if np.ptp(present) == 0 else "ID" if _is_id(header, position, present) else "number"
-    return Column(position, name, kind, blocks, values, labels, len(values) - len(present))
+    return Column(position, name, kind, blocks, values, labels)

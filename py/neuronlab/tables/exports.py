@@ -5,15 +5,14 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 import numpy as np
 
 from neuronlab.core.activations import SIGMOID, TIE, step
 from neuronlab.tables.task import Task
 from neuronlab.tables.work import SPELL, Work
-from neuronlab.training import settling
-from neuronlab.training.fitting import BATCH, RECENCY, Fit, takes_rows_singly
+from neuronlab.training.as_code import training_code
+from neuronlab.training.fitting import Fit
 
 _SCRIPT = '''\
 """Trains the same neuron as Neuron Lab did, on the rows at the end of this file. It needs only NumPy."""
@@ -59,15 +58,6 @@ def train(inputs, targets):
 ROWS = """\\
 '''
 _SCRIPT_END = '"""\n\nif __name__ == "__main__":\n    main()\n'
-_ROW_BY_ROW = """\
-    weights, mean = np.zeros((2, inputs.shape[1]))
-    for k, start in enumerate(list(range(0, len(inputs), {batch})) * {passes}):
-        for x, y in zip(inputs[start : start + {batch}], targets[start : start + {batch}]):
-            z = weights.dot(x)
-            weights += {eta!r} * ({error}) * x
-        mean += (weights - mean) * {recency} / (k + {recency})  # A running mean is steadier than the last step.
-    return mean
-"""
 
 
 def as_text(cell: str) -> str:
@@ -118,16 +108,6 @@ def predictions_csv(task: Task, fit: Fit) -> Work[str]:
     return "".join(parts)
 
 
-def _training_code(fit: Fit) -> str:
-    training, error = fit.training, fit.training.rule.code
-    if not error:
-        return f"    return np.array({fit.weights.tolist()})  # The rule gives no code, so this is what it found.\n"
-    if takes_rows_singly(training.rule):
-        return _ROW_BY_ROW.format(batch=BATCH, recency=RECENCY, passes=fit.passes, eta=training.eta, error=error)
-    call = f"Valley(inputs, targets, lambda y, z: {error}, decay={training.decay!r}).weights_after({fit.passes})"
-    return f"    return {call}\n\n\n{Path(settling.__file__).read_text('utf-8')}"
-
-
 def script(task: Task, fit: Fit) -> Work[str]:
     trial, (low, high) = fit.trial, fit.training.rule.recode(np.array([0.0, 1.0]))
     head = _SCRIPT.format(
@@ -137,7 +117,7 @@ def script(task: Task, fit: Fit) -> Work[str]:
         training_rows=len(trial.training_rows),
         targets=f"np.where(y == 1, {high}, {low})" if task.classes else "(y - y_mean) / y_spread",
         tie=-TIE,
-        train=_training_code(fit),
+        train=training_code(fit),
     )
     order, parts = np.concatenate([trial.training_rows, trial.heldout_rows]), [head]
     for rows in _spells(len(order), len(task.inputs)):

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from neuronlab.tables.cells import folded, is_number, is_word, number, tidy
 from neuronlab.tables.text import Record
-from neuronlab.tables.work import TableError
+from neuronlab.tables.work import TableError, Work, check_count
 
 SAMPLE_ROWS, _SAMPLE_COLUMNS = 100, 40
 _RULER = re.compile(r"(?=.*[-=_]{3})[-=:+|_\s]*+|\s*+(```|~~~)\w*+\s*+")
@@ -52,6 +53,21 @@ class Layout:
     @cached_property
     def _keys(self) -> set[str]:
         return set(map(folded, self.names))
+
+
+def sample_of(records: Iterator[Record], header_line: int = 0) -> Work[list[Record]]:
+    """The first records that are not blank."""
+    sample, cells = [], 0
+    for line, row, done in records:
+        check_count(len(row), "columns")
+        check_count(line, "lines")
+        if "".join(row).strip():
+            sample.append((line, row, done))
+            check_count(cells := cells + len(row), "cells")
+        if len(sample) >= SAMPLE_ROWS and sample[-SAMPLE_ROWS][0] > header_line:
+            break
+        yield 0.0
+    return sample
 
 
 def _filled(cells: list[str]) -> int:

@@ -13,10 +13,10 @@ from neuronlab.tables import text
 from neuronlab.tables.cells import folded
 from neuronlab.tables.columns import MARKS, Column, decimal_mark, proven_marks, read_column
 from neuronlab.tables.decoding import ENCODINGS, decode
-from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOO_FEW, TOO_MANY, Layout, find_layout
+from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOO_FEW, TOO_MANY, Layout, find_layout, sample_of
 from neuronlab.tables.text import Record
 from neuronlab.tables.totals import TOTALS, is_total, summaries_at_end
-from neuronlab.tables.work import LIMITS, SPELL, TableError, Work, WrongFile, check_bytes, check_count, stage
+from neuronlab.tables.work import SPELL, TableError, Work, WrongFile, check_bytes, check_count, stage
 
 _BLOCK_ROWS = 1000
 _OTHER_FORMATS = {
@@ -67,7 +67,7 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
             notes.append(f"The text is read as {ENCODINGS[encoding]}. If letters look wrong, set the encoding.")
         read_as = Options(options.separator or text.find_separator(decoded), encoding=encoding)
         records = text.records(decoded, read_as.separator)
-    sample = yield from _sample(records, options.header or 0)
+    sample = yield from sample_of(records, options.header or 0)
     layout = find_layout(sample, options.header, read_as.separator == "space", notes)
     gathered = 0.9 if sheets else 0.5  # The share of the time that it takes.
     blocks, lines, left_out = yield from stage(_gather(chain(sample, records), layout), 0.0, gathered)
@@ -95,24 +95,6 @@ def _text_of(data: bytes, encoding: str) -> tuple[str, str]:
     return text.without_arff(decoded), encoding
 
 
-def _sample(records: Iterator[Record], header_line: int) -> Work[list[Record]]:
-    sample, cells, after_header = [], 0, 0
-    for record in records:
-        line, row, _ = record
-        check_count(len(row), "columns")
-        check_count(line, "lines")
-        if "".join(row).strip():
-            sample.append(record)
-            cells += len(row)
-            after_header += line > header_line
-            check_count(cells, "cells")
-        if after_header >= SAMPLE_ROWS:
-            break
-        if line % 20 == 0:
-            yield 0.0
-    return sample
-
-
 def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[str]], list[int], dict[str, list[int]]]]:
     """Each column's blocks of cells, the lines that they came from, and the lines that are no rows."""
     width = len(layout.names)
@@ -121,17 +103,16 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
     lines: list[int] = []
     rows: list[list[str]] = []
     block_rows = max(100, min(_BLOCK_ROWS, 50_000 // width))
-    most_rows, effort = min(LIMITS["rows"], LIMITS["cells"] // width), 0
+    effort = 0
 
     def store(count: int) -> None:
+        stored = len(lines) - len(rows) + count
+        check_count(stored, "rows")
+        check_count(stored * width, "cells")
         for column, cells in zip(blocks, zip(*rows[:count], strict=True), strict=True):
             block = "\n".join(cells)
             column.append(block if block.count("\n") < count else "\n".join(c.replace("\n", " ") for c in cells))
         del rows[:count]
-
-    def check_size(spare: int) -> None:
-        check_count(len(lines) - spare, "rows")
-        check_count((len(lines) - spare) * width, "cells")
 
     for line, cells, done in records:
         effort += len(cells) + 10
@@ -150,16 +131,13 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
             continue
         rows.append(row)
         lines.append(line)
-        if len(lines) > most_rows:
-            check_size(spare=10)  # The last few may yet turn out to be totals.
         if len(rows) == block_rows + SAMPLE_ROWS:
-            store(block_rows)
+            store(block_rows)  # The last rows wait, since they may turn out to be totals.
     if not rows:
         raise TableError("The table has no rows under its header.")
     if count := summaries_at_end(rows):
         left_out[TOTALS] = sorted(left_out[TOTALS] + lines[-count:])
         del rows[-count:], lines[-count:]
-    check_size(spare=0)
     store(len(rows))
     return blocks, lines, dict(left_out)
 
@@ -178,18 +156,16 @@ def _distinct_names(headers: list[str]) -> list[str]:
 def _columns(headers: list[str], blocks: list[list[str]], mark: str, notes: list[str]) -> Work[list[Column]]:
     proofs = []
     for cells in blocks:
-        proofs.append({mark: ""} if mark else proven_marks(cells))
+        proofs.append({mark} if mark else proven_marks(cells))
         yield 0.0
     in_table = {proven for proof in proofs for proven in proof}
     columns = []
     for j, (header, name) in enumerate(zip(headers, _distinct_names(headers), strict=True)):
-        own_mark, note = decimal_mark(name, blocks[j], proofs[j], in_table)
+        own_mark = decimal_mark(name, blocks[j], proofs[j], in_table, notes)
         # pandas and R leave the name of their row numbers out.
         called = "index" if j == 0 and not header and any(headers) else header
         work = read_column(j + 1, called, name, blocks[j], own_mark)
         column = yield from stage(work, j / len(headers), (j + 1) / len(headers))
         if header or column.kind != "empty":
             columns.append(column)
-        if note:
-            notes.append(note)
     return columns

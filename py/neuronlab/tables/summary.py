@@ -10,19 +10,20 @@ from neuronlab.tables.reading import Table
 from neuronlab.tables.work import TableError, finish, quoted
 from neuronlab.training.fitting import shuffled_baseline
 
-MOST_LINES_LISTED = 100
+
+def _left_out(reason: str, lines: list[int]) -> dict[str, object]:
+    return {"reason": reason, "count": len(lines), "lines": [] if reason == tasks.OTHER_CLASS else lines[:100]}
 
 
 def _find_inputs(table: Table, wanted: Sequence[str]) -> list[Column]:
     """Each may also be a list with commas."""
-    found: dict[int, Column] = {}
+    found = []
     for text in wanted:
         try:
-            columns = [tasks.find_column(table, text)]
+            found.append(tasks.find_column(table, text))
         except TableError:
-            columns = [tasks.find_column(table, part) for part in text.split(",") if part.strip()]
-        found |= {column.position: column for column in columns}
-    return list(found.values())
+            found += [tasks.find_column(table, part) for part in text.split(",") if part.strip()]
+    return list(dict.fromkeys(found))
 
 
 def summary(
@@ -36,17 +37,14 @@ def summary(
     column = tasks.find_column(table, target) if target else tasks.likely_target(table, classes)
     notes = [] if target else [f"No target was named, so {quoted(column.name)} is predicted."]
     used = _find_inputs(table, inputs) if inputs else tasks.default_inputs(table, column)
-    if classes or column.values is None or (column.labels and len(column.labels.names) == 2):
-        is_number = False
-    else:
-        is_number = rule == "delta" or not (rule or tasks.holds_classes(column))
+    may_be_number = not classes and column.values is not None and not (column.labels and len(column.labels.names) == 2)
+    is_number = may_be_number and (rule == "delta" if rule else not tasks.holds_classes(column))
     if is_number:
         notes.append(f"{quoted(column.name)} is predicted as a number, so the scores are R squared.")
     task = finish(tasks.make_task(table, column, used, None if is_number else classes))
     rule = "delta" if is_number else rule or "logistic"
     result = finish(task.fit(rule, seed))
-    shuffled = finish(shuffled_baseline(result, seed))
-    held = result.trial.heldout_rows
+    shuffled, held = finish(shuffled_baseline(result, seed)), result.trial.heldout_rows
     return {
         "rows": len(task.y),
         "skipped": task.skipped,
@@ -61,14 +59,7 @@ def summary(
         "converged": result.settled,
         "baselines": {"majority" if task.classes else "mean": result.majority, "shuffled": shuffled},
         "confusion": confusion(task.y[held], result.z[held]).tolist() if task.classes else None,
-        "left_out": [
-            {
-                "reason": reason,
-                "count": len(lines),
-                "lines": [] if reason == tasks.OTHER_CLASS else lines[:MOST_LINES_LISTED],
-            }
-            for reason, lines in task.left_out.items()
-        ],
+        "left_out": [_left_out(reason, lines) for reason, lines in task.left_out.items()],
         "unused_columns": task.unused,
-        "notes": table.notes + notes + task.notes + [*task.notes_on(result)],
+        "notes": table.notes + notes + task.notes + result.cautions,
     }

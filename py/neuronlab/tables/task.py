@@ -51,14 +51,6 @@ class Task:
         except DivergedError as error:
             raise TableError(str(error)) from None
 
-    def notes_on(self, fit: Fit) -> Iterator[str]:
-        if not fit.settled:
-            yield f"Training had not settled after {fit.passes} passes. A low score may be due to that, not the table."
-        if fit.is_loose:
-            yield "These inputs need large weights, so the usual weight decay is switched all but off."
-        if len(self.inputs) >= len(fit.trial.training_rows):
-            yield "With no more training rows than inputs, many sets of weights fit. Do not read much into these."
-
 
 def find_column(table: Table, wanted: str) -> Column:
     """By name, however it is typed, or else by its place in the file."""
@@ -85,7 +77,7 @@ def likely_target(table: Table, classes: Sequence[str] = ()) -> Column:
         raise TableError("No column can be predicted: none holds numbers that vary, or a few classes.")
     keys = {label_key(name) or folded(name) for name in classes}
     columns = [c for c in columns if c.labels and keys and keys <= set(c.labels.keys)] or columns
-    columns = [c for c in columns if c.kind != "ID" and 2 * c.gaps < len(table.lines)] or columns
+    columns = [c for c in columns if c.kind != "ID" and c.is_gap().mean() < 0.5] or columns
     named = [c for c in columns if _TARGET_NAME.fullmatch(name_words(c.name))]
     first = next((c for c in table.columns if c.kind != "ID"), None)
     at_edge = [c for c in columns[::-1] if c is columns[-1] or c is first]
@@ -101,10 +93,10 @@ def holds_classes(column: Column) -> bool:
     return count == 2 or (whole and (count <= _MOST_CODES or bool(_CLASS_NAME.fullmatch(name_words(column.name)))))
 
 
-def why_not_input(column: Column, rows: int) -> str:
+def why_not_input(column: Column) -> str:
     """Empty for a column that is an input by default."""
     if column.kind == "number":
-        return "mostly gaps" if 2 * column.gaps > rows else ""
+        return "mostly gaps" if column.is_gap().mean() > 0.5 else ""
     return {"ID": "looks like an ID", "constant": "never changes", "empty": "is empty", "text": "text"}[column.kind]
 
 
@@ -113,10 +105,8 @@ def possible_inputs(table: Table, target: Column) -> list[Column]:
 
 
 def default_inputs(table: Table, target: Column) -> list[Column]:
-    others, rows = possible_inputs(table, target), len(table.lines)
-    numbers = [c for c in others if not why_not_input(c, rows)]
-    categories = [c for c in others if c.kind == "text" and c.has_classes]
-    return numbers or categories
+    others = possible_inputs(table, target)
+    return [c for c in others if not why_not_input(c)] or [c for c in others if c.kind == "text" and c.has_classes]
 
 
 def _labels_of(column: Column) -> Labels:
@@ -176,6 +166,8 @@ def _doubts(column: Column, used: Array) -> Iterator[str]:
         for code in {values.min(), values.max()} & _GAP_CODES:
             if (rest := values[values != code]).size and 0 < np.ptp(rest) < np.ptp(values) / 2:
                 yield f"In {name}, {code:g} is used as a number. If it means “missing”, empty those cells."
+        if column.mixes_signs():
+            yield f"In {name}, the numbers differ in signs such as % or $. They are used as written, so 12% is 12."
         if values[0] in (0, 1) and len(values) > 5 and (np.diff(values) == 1).all():
             yield f"{name} rises by 1 with each row. If it only numbers the rows, leave it out."
 
@@ -185,7 +177,7 @@ def _check_choices(table: Table, target: Column, inputs: Sequence[Column]) -> No
         raise TableError(f"{quoted(target.name)} never changes, so there is nothing to predict.")
     if not inputs:
         others = [] if default_inputs(table, target) else [c for c in table.columns if c is not target]
-        causes = listed([f"{quoted(c.name)} ({why_not_input(c, len(table.lines))})" for c in others])
+        causes = listed([f"{quoted(c.name)} ({why_not_input(c)})" for c in others])
         causes = causes and f" Left out by default: {causes}."
         raise TableError(f"There is no input. Choose at least one column besides the target.{causes}")
     for column in inputs:
@@ -247,7 +239,7 @@ def make_task(table: Table, target: Column, inputs: Sequence[Column], classes: S
             raise TableError(f"An input for each label makes over {LIMITS['cells']:,} cells. Use fewer columns.")
         yield 0.0
     X, skipped = np.array(list(made.values()), dtype=float).T, skipped - int(used.sum())
-    unused = {c.name: why_not_input(c, len(table.lines)) or NOT_CHOSEN for c in table.columns if c not in gaps}
+    unused = {c.name: why_not_input(c) or NOT_CHOSEN for c in table.columns if c not in gaps}
     task = Task(target.name, names, list(made), X, y[used], table.lines[used], left_out, skipped, unused, notes)
     _check_enough(task)
     return task

@@ -5,7 +5,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from neuronlab.tables.cells import is_number
@@ -36,27 +35,14 @@ def _reader(lines: Iterable[str], separator: str, strict: bool = False) -> Itera
     return csv.reader(lines, delimiter=SEPARATORS[separator], skipinitialspace=True, strict=strict)
 
 
-@dataclass(frozen=True)
-class _Trial:
-    separator: str
-    agreeing: int  # lines that have the commonest number of cells
-    numeric: float  # the share of their cells that are numbers
-
-    @classmethod
-    def of(cls, lines: list[str], separator: str) -> "_Trial":
-        rows = [row for line in lines for row in _reader([line], separator) if len(row) > 1]
-        if not rows:
-            return cls(separator, 0, 0.0)
-        [(width, agreeing)] = Counter(map(len, rows)).most_common(1)
-        cells = [cell for row in rows if len(row) == width for cell in row][-_TRIED_CELLS:]
-        return cls(separator, agreeing, sum(map(is_number, cells)) / len(cells))
-
-    def beats(self, likelier: "_Trial") -> bool:
-        if self.agreeing > 1.5 * likelier.agreeing:
-            return True
-        if self.agreeing == likelier.agreeing and likelier.separator in ("comma", "aligned"):
-            return self.numeric > max(likelier.numeric, 0.5)  # Decimal commas, or padding, between spaces.
-        return self.agreeing > likelier.agreeing and self.numeric > 0 and self.numeric >= likelier.numeric
+def _try(lines: list[str], separator: str) -> tuple[int, float]:
+    """How many lines have the commonest number of cells, and the share of those cells that are numbers."""
+    rows = [row for line in lines for row in _reader([line], separator) if len(row) > 1]
+    if not rows:
+        return 0, 0.0
+    [(width, agreeing)] = Counter(map(len, rows)).most_common(1)
+    cells = [cell for row in rows if len(row) == width for cell in row][-_TRIED_CELLS:]
+    return agreeing, sum(map(is_number, cells)) / len(cells)
 
 
 def without_arff(text: str) -> str:
@@ -71,11 +57,15 @@ def without_arff(text: str) -> str:
 
 def find_separator(text: str) -> str:
     lines = list(islice((line[:50_000] for line in _lines(text[: 2**18]) if line.strip()), _TRIED_LINES))
-    best, *others = (_Trial.of(lines, separator) for separator in SEPARATORS)
-    for trial in others:
-        if trial.beats(best):
-            best = trial
-    return best.separator
+    best, most_agreeing, most_numeric = "tab", 0, 0.0
+    for separator in SEPARATORS:
+        agreeing, numeric = _try(lines, separator)
+        is_better = agreeing > 1.5 * most_agreeing or (agreeing > most_agreeing and 0 < numeric >= most_numeric)
+        # Decimal commas, or padding, between spaces.
+        breaks_tie = agreeing == most_agreeing and best in ("comma", "aligned") and numeric > max(most_numeric, 0.5)
+        if is_better or breaks_tie:
+            best, most_agreeing, most_numeric = separator, agreeing, numeric
+    return best
 
 
 def records(text: str, separator: str) -> Iterator[Record]:

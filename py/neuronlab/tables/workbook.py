@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import chain, islice, pairwise
 
 from neuronlab.tables.cells import is_number
-from neuronlab.tables.layout import SAMPLE_ROWS
+from neuronlab.tables.layout import SAMPLE_ROWS, sample_of
 from neuronlab.tables.text import Record
 from neuronlab.tables.work import TableError, Work, WrongFile, check_count, listed, quoted
 from neuronlab.tables.xlsx import Book
@@ -29,21 +29,8 @@ def _rows(book: Book, sheet: str) -> Iterator[Record]:
     with _refusing_damage():
         count = 0
         for record in book.rows(sheet):
-            count += len(record[1])
-            check_count(count, "cells")
-            check_count(record[0], "lines")
+            check_count(count := count + len(record[1]), "cells")
             yield record
-
-
-def _first_filled(rows: Iterator[Record]) -> Work[list[Record]]:
-    first = []
-    for record in rows:
-        if record[1]:
-            first.append(record)
-        if len(first) == SAMPLE_ROWS:
-            break
-        yield 0.0
-    return first
 
 
 def _promise(first: list[Record]) -> int:
@@ -78,7 +65,7 @@ def open_sheet(data: bytes, wanted: str, notes: list[str]) -> Work[tuple[Iterato
     best, found = 1, None
     for name in [wanted] if wanted else names:
         rows = _rows(book, name)
-        first = yield from _first_filled(rows)
+        first = yield from sample_of(rows)
         if (promise := _promise(first)) > best:
             best, found = promise, (_one_width(first, rows, notes), name, names)
         if best == _SURE:

@@ -23,6 +23,10 @@ USUAL_C, LOOSE_C = 1.0, 1e8
 # Each point of a learning curve has seen this many times the examples of the one before.
 CURVE_SPACING = 1.2
 
+UNSETTLED = "Training had not settled after {passes} passes. A low score may be due to that, and not to the table."
+LOOSE = "These inputs need large weights, so the usual weight decay is switched all but off."
+TOO_WIDE = "With more weights than training rows, many sets of weights fit. Do not read much into these."
+
 
 def _between(least: int, value: float, most: int) -> int:
     return int(min(max(value, least), most))
@@ -168,6 +172,12 @@ class Fit:
     @property
     def is_loose(self) -> bool:
         return 0 < self.training.decay < 1 / (USUAL_C * len(self.training.inputs))
+
+    @property
+    def cautions(self) -> list[str]:
+        rows, weights = self.training.inputs.shape
+        applies = {UNSETTLED: not self.settled, LOOSE: self.is_loose, TOO_WIDE: weights > rows}
+        return [sentence.format(passes=self.passes) for sentence in applies if applies[sentence]]
 
 
 def _train(trial: Trial, training: Training, start: float, end: float) -> Generator[float, None, Fit]:

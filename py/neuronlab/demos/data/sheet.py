@@ -57,7 +57,7 @@ def preview(source: Source, target: str, inputs: set[str]) -> Html:
     def heading(column: Column) -> Html:
         key = source.key(column)
         role = "target" if key == target else "input" if key in inputs else ""
-        about = role or why_not_input(column, len(table.lines)) or "not used"
+        about = role or why_not_input(column) or "not used"
         return h(f"th.{role or 'unused'}", shorten(column.name), h("small", about), scope="col")
 
     def cells(column: Column) -> list[Html]:
@@ -104,7 +104,7 @@ def _left_out(lines_by_reason: Mapping[str, list[int]], unused: Mapping[str, str
 
 
 def _notes(outcome: Outcome) -> list[str]:
-    return [*outcome.source.table.notes, *outcome.task.notes, *outcome.task.notes_on(outcome.fit)]
+    return [*outcome.source.table.notes, *outcome.task.notes, *outcome.fit.cautions]
 
 
 def summary(outcome: Outcome) -> Child:

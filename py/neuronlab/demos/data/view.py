@@ -100,12 +100,12 @@ class View(DemoView[State]):
         return h("div.row", menus, id="choices")
 
     def _inputs(self, source: Source, target: Column) -> Html:
-        chosen, rows = set(self.state.input_keys), len(source.table.lines)
+        chosen = set(self.state.input_keys)
         columns, boxes = possible_inputs(source.table, target), []
         for column in columns[:MOST_CHOICES]:
             key = source.key(column)
             box = h("input", type="checkbox", checked=key in chosen, autocomplete="off", **controls.calls("use", key))
-            boxes.append(h("label.check", box, shorten(column.name), title=why_not_input(column, rows) or None))
+            boxes.append(h("label.check", box, shorten(column.name), title=why_not_input(column) or None))
         rest = len(columns) > MOST_CHOICES and h(
             "span.note", say(words.MORE_INPUTS, count=f"{len(columns) - MOST_CHOICES:,}")
         )
