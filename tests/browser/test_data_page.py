@@ -99,20 +99,22 @@ def test_workbooks_pasting_encodings_and_refusals(visit):
     assert lab.frame.get_by_label("Header").evaluate("menu => menu.selectedOptions[0].text") == "line 2 (found)"
 
 
-def test_typed_rows_undo_and_a_reload(visit):
+def test_choices_outlive_a_reload_and_typed_rows_can_be_undone(visit):
     lab = visit("data.html")
+    lab.frame.get_by_label("or paste cells").press_sequentially("x y\n1 2\n2 4\n4 8\n5 10\n7 14\n9 18")
+    lab.press("Read these rows")
+    trained_on(lab, 6)
     upload(lab, "pets.csv", TEXT.encode())
     trained_on(lab, 60)
+    lab.press("Undo")
+    trained_on(lab, 6)
+    lab.press("Redo")
+    trained_on(lab, 60)
+
     lab.frame.get_by_role("checkbox", name="Länge").uncheck()
     trained_on(lab, 61)
     lab.page.on("dialog", lambda dialog: dialog.accept())
     lab.page.reload()
     lab.frame.get_by_text("Drop a table here").wait_for()
     upload(lab, "pets.csv", TEXT.encode())
-    trained_on(lab, 61)
-
-    lab.frame.get_by_label("or paste cells").press_sequentially("x y\n1 2\n2 4\n4 8\n5 10\n7 14\n9 18")
-    lab.press("Read these rows")
-    trained_on(lab, 6)
-    lab.press("Undo")
     trained_on(lab, 61)

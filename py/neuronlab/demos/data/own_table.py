@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from neuronlab.demos.data.source import File, Source
 from neuronlab.tables.reading import Options, Table
@@ -22,7 +22,8 @@ class OwnTable(DemoState):
         if upload := self.uploads.get(slot):
             return File(upload.name, upload.data, options)
         typed = self.memo.get(f"{slot} text")
-        return File("Typed rows", typed.encode(errors="replace"), options) if typed else None
+        options = replace(options, encoding="utf_8")
+        return File("Typed rows", typed.encode(errors="replace"), options, is_typed=True) if typed else None
 
     @property
     def own(self) -> Source | None:

@@ -44,7 +44,9 @@ def corrections(file: File, table: Table | None) -> Child:
         "decimal": ("Decimal mark", {mark: mark for mark in MARKS}),
     }
     if not is_workbook(file.data):
-        menus |= {"separator": ("Separator", {name: name for name in SEPARATORS}), "encoding": ("Encoding", ENCODINGS)}
+        menus["separator"] = ("Separator", {name: name for name in SEPARATORS})
+        if not file.is_typed:
+            menus["encoding"] = ("Encoding", ENCODINGS)
     elif table and len(table.sheets) > 1:
         menus["sheet"] = ("Sheet", {name: name for name in table.sheets})
     return [_correction(option, label, choices, file, table) for option, (label, choices) in menus.items()]

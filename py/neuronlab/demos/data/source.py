@@ -21,6 +21,7 @@ class File:
     name: str
     data: bytes
     options: Options
+    is_typed: bool = False
 
 
 @dataclass(eq=False)

@@ -48,8 +48,11 @@ def import_readers(readers: set[str]) -> dict[str, bytes]:
     from neuronlab.tables.decoding import CANDIDATES, ENCODINGS, decode
 
     for encoding in (*CANDIDATES, *ENCODINGS, "utf_32_le", "utf_32_be", "latin_1"):
-        importlib.import_module(f"encodings.{encoding}")
-        decode("Größe,体重,пол".encode(encoding, "replace"))  # More of chardet loads on first use.
+        decode("Größe,体重,пол".encode(encoding, "replace"))  # Codecs, and more of chardet, load on first use.
+    # Python remembers a codec without importing it again, so a later page must be given what an earlier one loaded.
+    codecs_used.update(name for name in sys.modules if name.startswith("encodings."))
+    for name in codecs_used:
+        importlib.import_module(name)
     return {str(file): file.read_bytes() for file in sorted(Path(sys.modules["chardet"].__path__[0]).rglob("*.bin"))}
 
 
@@ -87,6 +90,7 @@ def packs(code: str, late_imports: list[str]) -> tuple[dict[str, bytes], dict[st
     return result
 
 
+codecs_used: set[str] = set()
 SNAPSHOT = set(sys.modules)
 for slug, page in json.loads((WORK / "pages.json").read_text()).items():
     (WORK / slug).write_bytes(marshal.dumps(packs(page["code"], page["late_imports"]), 4))
