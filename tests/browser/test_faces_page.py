@@ -4,6 +4,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.lab import PHONE
+from tests.browser.test_classroom import in_course
+from tests.browser.test_memory import python_megabytes
+
 ORIENTATION, TURN_CLOCKWISE = 0x0112, 6
 
 
@@ -23,13 +27,13 @@ def payload(name, data, kind="image/png"):
 
 
 def trained(lab):
-    lab.settle().button("Run").wait_for()
+    lab.settle().frame.wait_for_function("!document.querySelector('#demo[data-running]')")
     return lab
 
 
-def choose_many(lab, count):
+def choose_many(lab, count, slot="A", side="top", size=900):
     """Makes the files in the page, since handing thousands over one by one is slow."""
-    lab.frame.get_by_label("Choose files for set A").evaluate(
+    lab.frame.get_by_label(f"Choose files for set {slot}").evaluate(
         """(input, [bytes, count]) => {
             const chosen = new DataTransfer();
             const data = new Uint8Array(bytes);
@@ -37,8 +41,39 @@ def choose_many(lab, count):
             input.files = chosen.files;
             input.dispatchEvent(new Event("change", { bubbles: true }));
         }""",
-        [list(lit_from("top", (900, 900))), count],
+        [list(lit_from(side, (size, size))), count],
     )
+
+
+def shows(lab, text):
+    lab.frame.locator("#demo").get_by_text(text, exact=True).first.wait_for()
+    return lab
+
+
+def folder_of(count, side, folder):
+    folder.mkdir(parents=True)
+    for index in range(count):
+        (folder / f"{index}.png").write_bytes(lit_from(side, (8, 8)))
+    return folder
+
+
+def drop(lab, place, *paths):
+    """As from a file manager."""
+    place.scroll_into_view_if_needed()
+    box, devtools = place.bounding_box(), lab.context.new_cdp_session(lab.page)
+    data = {"items": [], "files": [*map(str, paths)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 4, "y": box["y"] + 4, "data": data})
+    return lab
+
+
+def with_own_work(lab):
+    choose_many(lab, 6, "A", "top", 8)
+    choose_many(lab, 9, "B", "bottom", 8)
+    trained(shows(shows(lab, "6 pictures"), "9 pictures")).slider("Weight decay").press("Home")
+    lab.frame.get_by_label("One picture").check()
+    lab.frame.get_by_label("Try a photo").set_input_files(payload("me.png", lit_from("top", (30, 50))))
+    return trained(shows(lab, "Your photo"))
 
 
 def test_it_trains_live_and_shows_its_mistakes(visit):
@@ -96,3 +131,101 @@ def test_reading_can_be_cancelled_and_too_many_are_refused(visit):
     choose_many(lab, 10_001)
     assert "10,001 pictures, and the limit is 10,000" in lab.problems
     assert "\n5 pictures" in lab.text
+
+
+@pytest.mark.parametrize("setting", ["http", "embed", "file"])
+def test_a_dropped_folder_is_read_and_a_near_miss_replaces_nothing(visit, setting, tmp_path):
+    cups, shoes = folder_of(4, "top", tmp_path / "cups"), folder_of(7, "bottom", tmp_path / "shoes")
+    # A browser lists a folder a hundred files at a time.
+    folder_of(110, "top", cups / "more cups")
+    if setting == "embed":
+        in_course(lab := visit("credits.html", wait=False), ["faces.html#pictures=own"])
+    else:
+        lab = visit("faces.html#pictures=own", setting)
+    first, second = lab.live().frame.locator(".own-set").all()
+    shows(drop(lab, first, cups), "114 pictures")
+    shows(drop(lab, second, *shoes.iterdir()), "7 pictures")
+    assert (trained(lab).read("heldout"), "Mean “cups”" in lab.text, "Mean “set B”" in lab.text) == (100, True, True)
+
+    before = lab.text
+    drop(lab, lab.frame.locator("#status"), *shoes.iterdir())
+    expect(lab.frame.locator("#problems")).to_contain_text("Nothing was changed")
+    assert lab.text == before
+    assert "cups" not in shows(drop(lab, first, cups, shoes), "121 pictures").text
+    assert trained(lab.press("Undo")).text == before
+
+
+def test_the_sets_and_the_photo_outlive_all_but_a_reload(visit):
+    lab = with_own_work(visit("faces.html#pictures=own"))
+    before, link = lab.text, lab.fragment
+    assert trained(lab.visit("targets").visit("faces")).text == before
+    assert trained(lab.follow("pictures=digits").follow(link)).text == before
+
+    lab.frame.get_by_role("combobox", name="Pictures").select_option("faces")
+    assert "decay" not in trained(lab).fragment
+    lab.page.workers[0].evaluate("void setTimeout(() => close())")
+    lab.page.wait_for_timeout(200)
+    lab.frame.get_by_role("combobox", name="Pictures").select_option("own")
+    lab.button("Try again").click()
+    assert trained(lab.live()).text == before
+
+    lab.frame.get_by_label("Try a photo").set_input_files(payload("you.png", lit_from("bottom", (30, 50))))
+    expect(lab.frame.locator("#status")).to_contain_text("set B")
+    assert trained(lab.press("Undo")).text == before
+
+
+def test_an_embed_that_sleeps_while_it_reads_loses_nothing(visit):
+    lab = visit("credits.html", wait=False)
+    in_course(lab, ["faces.html#pictures=own"])
+    lab.page.evaluate("document.body.style.paddingBottom = '5000px'")
+    with_own_work(lab.live())
+    # Decoding waits until the test lets it go on.
+    lab.frame.evaluate("""() => {
+        const [decode, asleep] = [createImageBitmap, new Promise((done) => (window.goOn = done))];
+        window.createImageBitmap = (file) => asleep.then(() => decode(file));
+    }""")
+    choose_many(lab, 21, "A", "top", 8)
+    with lab.page.workers[0].expect_event("close"):
+        lab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    lab.frame.evaluate("goOn()")
+    lab.frame.wait_for_function("!document.querySelector('#demo progress')", polling=100)
+    lab.page.evaluate("scrollTo(0, 0)")
+    assert trained(shows(shows(lab, "21 pictures"), "9 pictures")).read("probability") > 0.9
+    assert ("Your photo" in lab.text, "decay=0" in lab.fragment) == (True, True)
+
+
+def test_long_folder_names_fit_a_phone(visit, tmp_path):
+    lab, names = visit("faces.html#pictures=own", viewport=PHONE), {"A": "W" * 200, "B": "Shoes and boots " * 9 + "too"}
+    for slot, name in names.items():
+        lab.frame.get_by_label(f"Choose a folder for set {slot}").set_input_files(folder_of(5, "top", tmp_path / name))
+        shows(lab, name)
+    for view in ("Training", "One picture"):
+        lab.frame.get_by_label(view, exact=True).check()
+        assert trained(lab).frame.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        assert lab.frame.evaluate("demo.scrollWidth <= demo.clientWidth")
+
+
+def test_a_picture_turns_grey_as_pillow_would_turn_it(visit):
+    lab = visit("faces.html#view=one&eta=0.001")
+
+    def probability(image):
+        image.save(file := io.BytesIO(), "png")
+        lab.slider("Held-out picture").press("ArrowRight")
+        lab.settle().frame.get_by_label("Try a photo").set_input_files(payload("plain.png", file.getvalue()))
+        return shows(lab, "Your photo").read("probability")
+
+    for colour in [(255, 0, 0, 255), (0, 200, 90, 255), (0, 0, 255, 128)]:
+        image = Image.new("RGBA", (8, 8), colour)
+        grey = Image.alpha_composite(Image.new("RGBA", (8, 8), "white"), image).convert("L")
+        assert probability(image) == pytest.approx(probability(grey), abs=0.01)
+
+
+def test_two_full_sets_fit_in_memory(visit, request):
+    if not request.config.getoption("--long"):
+        pytest.skip("Decoding 40,000 files takes a minute")
+    lab = visit("faces.html#pictures=own&passes=1")
+    for slot, count in [("A", 9_998), ("B", 9_999), ("A", 9_997), ("B", 10_000)]:
+        choose_many(lab, count, slot, size=8)
+        trained(shows(lab, f"{count:,} pictures"))
+        print(python_megabytes(lab))
+    assert python_megabytes(lab) < 300

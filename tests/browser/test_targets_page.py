@@ -1,3 +1,6 @@
+from tests.browser.lab import PHONE
+
+
 def test_every_toy_trains_in_the_browser(visit):
     lab = visit("targets.html#at=2000")
     lab.press("Run").button("Run").wait_for()
@@ -17,5 +20,20 @@ def test_a_text_in_any_script_is_learned_and_its_limits_are_named(visit):
     box.fill("")
     assert "at least two different words" in lab.status
     assert box.evaluate("box => box === document.activeElement")
-    box.fill("a b " * 300)
-    assert "at most 1,000 characters" in lab.problems
+
+
+def test_too_long_a_text_stays_in_its_box_with_the_reason_beside_it(visit):
+    lab, pasted = visit("targets.html#view=word", viewport=PHONE), "a b " * 275
+    box, reason = lab.frame.get_by_role("textbox", name="Your text"), lab.frame.locator("#problems p")
+    box.fill(pasted)
+    lab.settle().frame.get_by_role("heading", name="The toy writes").click()
+    assert (box.input_value(), "at most 1,000 characters, and has 1,100" in lab.problems) == (pasted, True)
+    assert abs(reason.bounding_box()["y"] - box.bounding_box()["y"]) < 200
+
+    lab.press("Step").frame.get_by_label("Captions", exact=True).check()
+    lab.settle().frame.get_by_label("Next word", exact=True).check()
+    lab.settle().visit("faces").visit("targets").page.reload()
+    assert ("1,100" in lab.live().problems, box.input_value()) == (True, pasted)
+    box.fill(pasted[:1000])
+    # One step has taught it what follows “a”. After “b” it still tosses a coin.
+    assert (lab.problems, lab.read("score")) == ("", 75)

@@ -2,26 +2,38 @@
 import { readPictures } from "./pictures.js";
 import { uniqueId } from "./session.js";
 
+// As a file from a chosen folder has it. A file that came by itself has none.
+const withPath = (file, path) => Object.defineProperty(file, "webkitRelativePath", { value: path.includes("/") ? path : "" });
+
 // A dropped folder comes as an entry to walk, where a chosen one comes as its files.
-async function filesIn(entry) {
-  if (entry.isFile) {
-    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
-    return [Object.defineProperty(file, "webkitRelativePath", { value: entry.fullPath.slice(1) })];
-  }
+async function filesInEntry(entry) {
+  if (entry.isFile) return [withPath(await new Promise((...ends) => entry.file(...ends)), entry.fullPath.slice(1))];
   const reader = entry.createReader();
-  const files = [];
+  const found = [];
   for (;;) {
-    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (!some.length) return files;
-    for (const inside of await Promise.all(some.map(filesIn))) for (const file of inside) files.push(file);
+    const some = await new Promise((...ends) => reader.readEntries(...ends));
+    if (!some.length) return found.flat();
+    found.push(...(await Promise.all(some.map(filesInEntry))));
   }
 }
 
+async function filesInHandle(handle, path = handle.name) {
+  if (handle.kind === "file") return [withPath(await handle.getFile(), path)];
+  const found = [];
+  for await (const inside of handle.values()) found.push(filesInHandle(inside, `${path}/${inside.name}`));
+  return (await Promise.all(found)).flat();
+}
+
+// `read` must be called before the drop's event is over.
 function dropped({ items, files }) {
-  const entries = [...items].map((item) => item.webkitGetAsEntry?.()).filter(Boolean);
-  const hasFolder = entries.some(({ isDirectory }) => isDirectory);
-  const found = (entry) => (entry.isFile ? new Promise((resolve, reject) => entry.file(resolve, reject)) : filesIn(entry));
-  return { hasFolder, read: async () => (hasFolder ? (await Promise.all(entries.map(found))).flat() : [...files]) };
+  const given = [...items].filter(({ kind }) => kind === "file");
+  const hasFolder = given.some((item) => item.webkitGetAsEntry()?.isDirectory);
+  // Chrome cannot walk an entry for a page that was opened from a file.
+  const walk = (item) =>
+    location.protocol === "file:" && item.getAsFileSystemHandle
+      ? item.getAsFileSystemHandle().then(filesInHandle)
+      : filesInEntry(item.webkitGetAsEntry());
+  return { hasFolder, read: async () => (hasFolder ? (await Promise.all(given.map(walk))).flat() : [...files]) };
 }
 
 export function watchUploads(inputs) {
@@ -83,7 +95,7 @@ export function watchUploads(inputs) {
       if (hasFolder && !pickers[0].hasAttribute("data-pictures")) return stage.complain("That is a folder. Drop one file from it.");
       const files = await read().catch(() => null);
       if (files?.length) take(pickers[0], files, near);
-      else stage.complain(files ? "That folder is empty." : "That folder could not be read.");
+      else stage.complain(files ? "That folder is empty." : "The browser would not open that folder. Try “Choose a folder”.");
     },
     { on },
   );

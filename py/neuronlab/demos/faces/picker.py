@@ -22,7 +22,7 @@ def photo_picker(state: State) -> Html:
     chooser = _chooser("Try a photo", PHOTO_SIDE, 1, accept="image/*", **controls.calls("take_photo"))
     is_shown = state.photo is not None
     show = PHOTO in state.uploads and controls.button(
-        "Show it", "show_photo", not is_shown, aria_pressed=aria(is_shown)
+        "Show photo", "show_photo", not is_shown, aria_pressed=aria(is_shown)
     )
     return h("div.row", chooser, show, _progress(PHOTO), data_drop=True, data_control="photo", id="photo")
 
@@ -42,7 +42,7 @@ def _set_picker(slot: str, target: int, own: Upload | None) -> Html:
         h(
             "h2",
             f"Set {slot}",
-            [": ", h("bdi", own.name)] if own and own.name else None,
+            [": ", h("bdi", own.name, title=own.name)] if own and own.name else None,
             " ",
             h("small", f"target {target}"),
         ),
