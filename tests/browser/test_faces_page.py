@@ -227,5 +227,4 @@ def test_two_full_sets_fit_in_memory(visit, request):
     for slot, count in [("A", 9_998), ("B", 9_999), ("A", 9_997), ("B", 10_000)]:
         choose_many(lab, count, slot, size=8)
         trained(shows(lab, f"{count:,} pictures"))
-        print(python_megabytes(lab))
     assert python_megabytes(lab) < 300

@@ -105,7 +105,7 @@ def test_pausing_a_retraining_leaves_a_link_to_what_is_shown():
 def test_the_first_step_adds_half_of_one_picture():
     demo = finished("at=0").call("step")
     examples, [run] = demo.state.examples, demo.state.runs
-    [row] = examples.rows(run.part(0))
+    [row] = examples.training[examples.places(run.part(0))]
     pixels = examples.pictures.images.reshape(200, -1) / 255
     x = pixels[row] - pixels[np.arange(200) % 5 != 0].mean(axis=0)
     assert demo.state.neuron.w == pytest.approx(0.05 * (examples.labels[row] - 0.5) * x, abs=1e-7)

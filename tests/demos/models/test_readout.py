@@ -66,7 +66,7 @@ def test_weights_equal_scikit_learns():
     end = run.at(3 * 160)
     X = examples.pictures.images.reshape(200, -1) / 255
     X -= X[np.arange(200) % 5 != 0].mean(axis=0)
-    order = np.concatenate([examples.rows(run.part(lap * 160, 160)) for lap in range(3)])
+    order = examples.training[np.concatenate([examples.places(run.part(lap * 160, 160)) for lap in range(3)])]
     twin = SGDClassifier("log_loss", alpha=0.1, learning_rate="constant", eta0=0.01, shuffle=False)
     twin.partial_fit(X[order], labels[order], classes=[0, 1])
     assert end.weights == pytest.approx([*twin.coef_[0], *twin.intercept_], abs=1e-5)

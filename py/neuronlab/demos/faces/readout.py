@@ -1,6 +1,5 @@
 """One sigmoid neuron with a weight for each pixel."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -50,6 +49,15 @@ class Score(NamedTuple):
     held_out_z: Array
 
 
+class Reading(NamedTuple):
+    """One picture as an input, each pixel times its weight, and the sums of the positive and the negative products."""
+
+    x: Array
+    votes: Array
+    votes_for: float
+    votes_against: float
+
+
 class Examples:
     """Every fifth picture is held out. Of the rest, `share` are trained on, and their mean is the zero of x."""
 
@@ -67,7 +75,8 @@ class Examples:
         if shuffle_labels:
             self.labels[self.training] = shuffled(self.labels[self.training], chance)
         self.scaling = Scaling(self._mean_of(self.training).astype(np.float32))
-        self._ready = self.inputs(self._pixels) if self._pixels.size <= KEPT_READY else None
+        self._in_use = np.concatenate([self.training, self.held_out])
+        self._ready = self.inputs(self._pixels[self._in_use]) if self._pixels.size <= KEPT_READY else None
 
     def _mean_of(self, rows: Array) -> Array:
         return self._pixels[rows].sum(axis=0, dtype=np.uint32) / len(rows) / WHITE
@@ -93,24 +102,28 @@ class Examples:
         X[:, :-1] = self.scaling.apply(pixels / np.float32(WHITE))
         return X
 
-    def x(self, rows: Array) -> list[Array]:
-        return list(self.inputs(self._pixels[rows])) if self._ready is None else [self._ready[i] for i in rows.tolist()]
+    def X(self, places: Array | slice) -> Array:
+        """The inputs at these places in the line of pictures: first the training ones, and then the held-out ones."""
+        return self.inputs(self._pixels[self._in_use[places]]) if self._ready is None else self._ready[places]
 
-    def z(self, rows: Array, weights: Array) -> Array:
-        """As `learn` finds it, in single precision: a Neuron would first copy every picture at twice the size."""
-        parts = [rows[first : first + SLICE] for first in range(0, len(rows), SLICE)]
-        return np.array([weights.dot(x) for part in parts for x in self.x(part)])
+    def z(self, weights: Array) -> Array:
+        """For the whole line. A Neuron would first copy every picture in double precision."""
+        firsts = range(0, len(self._in_use), SLICE)
+        return np.concatenate([self.X(slice(first, first + SLICE)).dot(weights) for first in firsts])
 
-    def rows(self, part: Part) -> Array:
-        """The pictures for this part of a pass. Each pass has them in a new order."""
-        return self.training[pass_order(part.seed, len(self.training))[part.places]]
+    def places(self, part: Part) -> Array:
+        """Each pass takes the training pictures in a new order."""
+        return pass_order(part.seed, len(self.training))[part.places]
+
+    def told(self, part: Part) -> list[float]:
+        return self.labels[self.training[self.places(part)]].tolist()
 
     def score(self, weights: Array) -> Score:
         """The same test, on the pictures that it trained on and on those that it never saw."""
-        training_z, held_out_z = self.z(self.training, weights), self.z(self.held_out, weights)
+        training_z, held_out_z = np.split(self.z(weights), [len(self.training)])
         training = accuracy(self.labels[self.training], training_z)
         held_out = accuracy(self.labels[self.held_out], held_out_z)
-        return Score(training, held_out, held_out_z)
+        return Score(training, held_out, held_out_z.copy())
 
     def mistakes(self, score: Score) -> list[int]:
         """Which held-out pictures it gets wrong, counting from 1."""
@@ -120,23 +133,15 @@ class Examples:
         """Logistic regression, from zero."""
 
         def teach(weights: Array, part: Part) -> None:
-            rows = self.rows(part)
-            learn(weights, zip(self.x(rows), self.labels[rows].tolist(), strict=True), logistic_error, eta, decay)
+            places = self.places(part)
+            # Row by row, ready inputs need no copying.
+            X = self.X(places) if self._ready is None else [self._ready[place] for place in places.tolist()]
+            learn(weights, zip(X, self.told(part), strict=True), logistic_error, eta, decay)
 
         start = np.zeros(self._pixels.shape[1] + 1, dtype=np.float32)
         return Run(teach, start, len(self.training), seed=self.seed, score=self.score)
 
-    def read(self, image: Array, neuron: Neuron) -> "Reading":
+    def read(self, image: Array, neuron: Neuron) -> Reading:
         x = self.inputs(image.reshape(1, -1))[0, :-1]
         votes = neuron.w * x
         return Reading(x, votes, votes[votes > 0].sum(), votes[votes < 0].sum())
-
-
-@dataclass(frozen=True)
-class Reading:
-    """One picture as an input, each pixel times its weight, and the sums of the positive and the negative products."""
-
-    x: Array
-    votes: Array
-    votes_for: float
-    votes_against: float

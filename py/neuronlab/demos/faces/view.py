@@ -156,7 +156,7 @@ class View(DemoView[State]):
         if state.shown == 0:
             return say(words.UNTRAINED, weights=weights)
         if state.shown < len(examples.training):
-            [told] = examples.labels[examples.rows(state.runs[0].part(state.shown - 1))]
+            [told] = examples.told(state.runs[0].part(state.shown - 1))
             update = say(words.ADDED if told else words.TAKEN, name=h("bdi", examples.pictures.name(told)))
             return [update, " ", say(words.BIAS, b=computed(neuron.b, 3))]
         exam = {"right": f"{count - len(examples.mistakes(score)):,}", "count": f"{count:,}"}
