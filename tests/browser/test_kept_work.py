@@ -63,7 +63,7 @@ def test_typing_that_python_never_saw_outlives_try_again_and_a_reload(visit, set
     notice = lab.kill_python()
     lab.box("Minute paper").press_sequentially("Ties fire")
     notice()
-    assert distance(lab.box("Minute paper"), lab.button("Try again")) < 60
+    assert distance(lab.box("Minute paper"), lab.frame.locator(".failure")) < 10
     lab.button("Try again").click()
     expect(lab.live().box("Record to hand in")).to_have_value(re.compile("Ties fire"))
     lab.kill_python()
@@ -75,8 +75,10 @@ def test_typing_that_python_never_saw_outlives_try_again_and_a_reload(visit, set
 def test_an_embed_keeps_its_work_when_the_course_page_is_reloaded(visit):
     lab = visit("credits.html", wait=False)
     frame = f'<iframe src="{lab.addresses.site}perceptron.html#w1=2&embed=1" width="900" height="700"></iframe>'
+    # On our own origin, since a private window gives another site's frames no storage.
+    lab.context.route("**/course.html", lambda route: route.fulfill(body=frame, content_type="text/html"))
     for _ in range(2):
-        lab.page.goto(lab.addresses.course_page(frame))
+        lab.page.goto(f"{lab.addresses.site}course.html")
         lab.frame = lab.page.locator("iframe").element_handle().content_frame()
         lab.live().slider("Weight 1").press("ArrowRight")
         lab.settle()
@@ -88,7 +90,8 @@ def test_storage_that_another_page_clears_is_written_again(visit):
     lab = visit("exercises.html")
     lab.box("Minute paper").fill("Still here")
     other = lab.settle().context.new_page()
-    other.goto(f"{lab.addresses.site}service-worker.js")
+    other.route("**/other.html", lambda route: route.fulfill(body='<link rel="icon" href="data:,">', content_type="text/html"))
+    other.goto(f"{lab.addresses.site}other.html")
     other.evaluate("localStorage.clear()")
     other.wait_for_function("Object.values(localStorage).join().includes('Still here')")
 

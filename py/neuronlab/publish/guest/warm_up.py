@@ -12,14 +12,16 @@ from types import ModuleType
 from typing import Any
 
 # The libraries import these whether or not an app uses them. The pages are rendered at build time, and have
-# no server, notebook, template or stock widget, and need no LAPACK.
+# no plot model, server, notebook, template or stock widget, and need no LAPACK.
 # Each pattern covers a module and all that lies under it.
 UNUSED = (
     r"jinja2|yaml|pyviz_comms|unittest|difflib|webbrowser",
     r"numpy\.linalg\._umath_linalg",
     r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
     r"bokeh\.io\.(?!doc|state)\w+",
-    r"bokeh\.models\.(annotations|glyphs|graphs|grids|map_plots|tiles|tools|widgets\.(?!markups|widget)\w+)",
+    r"bokeh\.models\.(annotations|axes|canvas|coordinates|expressions|filters|formatters|glyph|glyphs|graphics|graphs)",
+    r"bokeh\.models\.(grids|labeling|map_plots|mappers|plots|ranges|renderers|scales|selections|sources|text|textures)",
+    r"bokeh\.models\.(tickers|tiles|tools|transforms|widgets\.(?!markups|widget)\w+)",
     r"panel\.(chat|interact|param|pipeline|template|widgets)",
     r"panel\.io\.(browser|cache|embed|notebook|profile|save|mime_render)",
     r"panel\.layout\.(?!accordion|base)\w+",
