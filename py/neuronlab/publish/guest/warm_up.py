@@ -20,7 +20,7 @@ UNUSED = (
     r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
     r"bokeh\.io\.(?!doc|state)\w+",
     r"bokeh\.models\.(annotations|axes|canvas|coordinates|expressions|filters|formatters|glyph|glyphs|graphics|graphs)",
-    r"bokeh\.models\.(grids|labeling|map_plots|mappers|plots|ranges|renderers|scales|selections|sources|text|textures)",
+    r"bokeh\.models\.(grids|labeling|map_plots|mappers|ranges|renderers|scales|selections|text|textures)",
     r"bokeh\.models\.(tickers|tiles|tools|transforms|widgets\.(?!markups|widget)\w+)",
     r"panel\.(chat|interact|param|pipeline|template|widgets)",
     r"panel\.io\.(browser|cache|embed|notebook|profile|save|mime_render)",
