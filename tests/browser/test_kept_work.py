@@ -90,7 +90,9 @@ def test_storage_that_another_page_clears_is_written_again(visit):
     lab = visit("exercises.html")
     lab.box("Minute paper").fill("Still here")
     other = lab.settle().context.new_page()
-    other.route("**/other.html", lambda route: route.fulfill(body='<link rel="icon" href="data:,">', content_type="text/html"))
+    other.route(
+        "**/other.html", lambda route: route.fulfill(body='<link rel="icon" href="data:,">', content_type="text/html")
+    )
     other.goto(f"{lab.addresses.site}other.html")
     other.evaluate("localStorage.clear()")
     other.wait_for_function("Object.values(localStorage).join().includes('Still here')")
