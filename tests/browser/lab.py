@@ -13,6 +13,7 @@ from playwright.sync_api import Error
 from neuronlab.publish import serve
 
 SETTINGS = ("http", "frame", "file")
+WITH_STORAGE = "frame with storage"
 SUB_PATH = "/course/neuron-lab"
 LAPTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 740}
 TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
@@ -113,16 +114,20 @@ class Lab:
             self.faults.append(message.text)
 
     def _note_request(self, request):
-        ours = (self.addresses.site, self.addresses.host, "data:", "blob:", self.addresses.folder.as_uri())
+        hosts = (self.addresses.host, self.addresses.host.replace("localhost", "127.0.0.1"))
+        ours = (self.addresses.site, *hosts, "data:", "blob:", self.addresses.folder.as_uri())
         if not request.url.startswith(ours):
             self.faults.append(f"Contacted {request.url}")
 
     def open(self, link, wait=True):
         """`link` is relative, such as "tuning.html#angle=60"."""
-        if self.setting == "frame":
+        if self.setting in ("frame", WITH_STORAGE):
             source = escape(self.addresses.site + link)
-            frame = f'<iframe title="Demo" sandbox="{SANDBOX}" src="{source}" style="border:0;width:100%;height:99vh">'
-            self.page.goto(self.addresses.course_page(frame + "</iframe>"))
+            sandbox = f'sandbox="{SANDBOX}"' if self.setting == "frame" else ""
+            frame = f'<iframe title="Demo" {sandbox} src="{source}" style="border:0;width:100%;height:99vh"></iframe>'
+            course = self.addresses.course_page(frame)
+            # A private window gives storage only to frames of the same site.
+            self.page.goto(course if sandbox else course.replace("localhost", "127.0.0.1", 1))
             self.frame = self.page.locator("iframe").element_handle().content_frame()
         else:
             root = self.addresses.site if self.setting == "http" else f"{self.addresses.folder.as_uri()}/"
@@ -201,8 +206,6 @@ class Lab:
     def reload(self, wait=True):
         with self.frame.expect_navigation(wait_until="commit"):
             self.frame.evaluate("void setTimeout(() => location.reload())")
-        # On disk, a page that was reached from another goes on to its own file.
-        self.frame.wait_for_url(lambda url: "page=" not in url or self.setting != "file", wait_until="domcontentloaded")
         return self.live() if wait else self
 
     def hold_back(self, pattern):

@@ -8,7 +8,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import SETTINGS, TOUCH
+from tests.browser.lab import SETTINGS, TOUCH, WITH_STORAGE
 from tests.browser.test_kept_work import TABLE, has_table
 
 # Each page of a journey, and the box that is typed in there.
@@ -146,7 +146,7 @@ class Journey:
 
     def sleep(self):
         page = self.lab.page
-        if self.lab.setting == "frame":
+        if self.lab.frame != page.main_frame:
             with page.workers[0].expect_event("close"):
                 page.evaluate("document.querySelector('iframe').style.marginTop = '3000px'; scrollTo(0, 0)")
             page.evaluate("document.querySelector('iframe').style.marginTop = 0")
@@ -160,12 +160,15 @@ class Journey:
             self.lab.swipe((box["x"] + (box["width"] - 14 if is_low else 14), box["y"] + box["height"] - 16), (5, -70))
 
 
-@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize("setting", [*SETTINGS, WITH_STORAGE])
 @pytest.mark.parametrize("seed", range(2))
 def test_a_journey_loses_nothing_and_changes_nothing_unasked(visit, setting, seed, request):
     chance = random.Random(f"{setting} {seed}")
     journey = Journey(visit("perceptron.html", setting, **TOUCH), chance)
     mishaps = ["type_and_leave", "back", "type_and_reload", "load_slowly", "kill_and_type", "sleep", "scroll_by_touch"]
+    if setting == "frame":
+        # With no storage at all, a reload keeps only the address, and the pages say so.
+        mishaps = [mishap for mishap in mishaps if mishap not in ("type_and_reload", "load_slowly")]
     for _ in range(8 if request.config.getoption("--long") else 1):
         for mishap in chance.sample(mishaps, len(mishaps)):
             for step in ("leave", "make", mishap):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import SETTINGS, TOUCH
+from tests.browser.lab import TOUCH, WITH_STORAGE
 from tests.browser.test_input import distance
 
 TABLE = {
@@ -57,7 +57,7 @@ def test_the_menu_and_back_lead_to_the_latest_work_and_a_bare_link_to_the_defaul
     assert lab.live().fragment == "x3=1&w1=5"
 
 
-@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize("setting", ["http", WITH_STORAGE, "file"])
 def test_typing_that_python_never_saw_outlives_try_again_and_a_reload(visit, setting):
     lab = visit("index.html", setting).visit("exercises")
     notice = lab.kill_python()

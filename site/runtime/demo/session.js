@@ -130,7 +130,7 @@ export class Session {
     const changed = answered.some(({ id }) => id) || (opened ? this.link === "" : reply.link !== before);
     if (changed && !waiting.some(({ kind }) => kind === "link")) {
       this.link = reply.link;
-      this.#onLink(this);
+      this.#onLink(this, answered.some(({ box }) => box));
     }
     this.stage?.show(reply, answered);
   }

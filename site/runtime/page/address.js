@@ -42,7 +42,13 @@ function inThisDocument(address) {
 }
 
 // Adds to what this entry of the tab's history remembers.
-export const remember = (facts) => history.replaceState({ ...history.state, ...facts }, "");
+export function remember(facts, url) {
+  try {
+    history.replaceState({ ...history.state, ...facts }, "", url);
+  } catch {
+    // Too many changes. The next one makes up for it.
+  }
+}
 
 // Safari throws after 100 changes of address in 30 seconds, and a dragged slider makes 60 a second.
 let allowance = 30;
@@ -57,11 +63,11 @@ export function keepLink(session, urgent = false) {
   const address = readAddress();
   if (session.link === address.link) return;
   if (allowance <= 0 && !urgent) return void (postponed = session);
-  allowance--;
-  history.replaceState(history.state, "", inThisDocument({ ...address, link: session.link }));
+  allowance = Math.max(0, allowance - 1);
+  remember({}, inThisDocument({ ...address, link: session.link }));
 }
 
-export function pushAddress(address, facts = null) {
+export function pushAddress(address, facts) {
   if (postponed) keepLink(postponed, true);
   remember({ scroll: scrollY });
   history.pushState(facts, "", inThisDocument(address));

@@ -113,7 +113,8 @@ async function retry() {
   connect();
 }
 
-const sessionEvents = { onFailure: failPython, onLink: (session) => session.stage && keepLink(session) };
+const sessionEvents = { onFailure: failPython, onLink: (session, isTyping) => session.stage && keepLink(session, isTyping) };
+const onInput = () => awake || setVisible(true);
 
 function openLink(session, link) {
   Object.assign(session, { thread: uniqueId(), embedded: embeddedLink() });
@@ -127,7 +128,7 @@ function showPage(address) {
     const session = sessionOf(address.page, sessionEvents);
     const plotting = { items: JSON.parse(document.getElementById("plots").textContent), palette: site.palette, loadBokeh };
     const onFailure = (error) => shown === stage && failPage(error);
-    const shown = (stage = new Stage(element, session, plotting, { onLive, onFailure, onInput: () => awake || setVisible(true) }));
+    const shown = (stage = new Stage(element, session, plotting, { onLive, onFailure, onInput }));
     // When the page around an embed is reloaded, the embed starts from its first link again.
     const isEmbedAgain = parent !== window && embeddedLink() === address.link;
     if (session.link !== null && (isOnThreadOf(session) || isEmbedAgain)) {

@@ -2,7 +2,6 @@
 import { folder, pushAddress, readAddress, spell } from "./address.js";
 import { loadOnce, site } from "./files.js";
 import { applyEmbedding } from "./frame.js";
-import { handOver } from "./tab.js";
 
 // A page that takes longer than this to arrive leaves a note in the place of the last one.
 const PATIENCE = 200;
@@ -109,18 +108,17 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onChange, onFailu
   if (!exists(address.page) || address.page === showing) {
     applyEmbedding(address);
     onPage({ ...address, page: showing });
-  } else if (location.protocol === "file:") reload();
-  // A sandboxed frame keeps its work in this entry of the history, so it stays there.
-  else go(address);
+  } else {
+    // The page's own file gets a new entry in the history, which knows no more of the work than its link says.
+    const { link, unanswered } = lastVisit(address.page);
+    if (location.protocol === "file:" && !unanswered.length && (link ?? address.link) === address.link) reload();
+    else go(address);
+  }
   return () => showing === null && go(readAddress());
 }
 
 export function reload() {
   const target = new URL(spell(readAddress()), folder);
   if (target.pathname === location.pathname) location.reload();
-  else {
-    // The other file gets a new entry in the history, which would not know the work that this one shows.
-    handOver(history.state?.thread);
-    location.replace(target);
-  }
+  else location.replace(target);
 }

@@ -8,20 +8,21 @@ const sessions = new Map();
 // Embeds of one page share the tab's storage, and each is known by the link that it was given.
 const keyOf = (page, embedded) => `neuronlab ${folder} ${page} ${embedded ?? ""}`;
 
-// A sandboxed frame has no storage, but its entry in the tab's history outlives a reload too.
 function read(key) {
   try {
-    return JSON.parse(sessionStorage.getItem(key)) ?? history.state?.[key];
+    return JSON.parse(sessionStorage.getItem(key));
   } catch {
-    return history.state?.[key];
+    return null;
   }
 }
 
-function write(key, value) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    remember({ [key]: value });
+function save() {
+  for (const session of allSessions().filter(({ link }) => link !== null)) {
+    try {
+      sessionStorage.setItem(keyOf(session.page, session.embedded), JSON.stringify({ ...session.save(), thread: session.thread }));
+    } catch {
+      // A frame may have no storage. Then a reload keeps only the address, and leaving asks first.
+    }
   }
 }
 
@@ -29,19 +30,17 @@ function write(key, value) {
 export function embeddedLink() {
   const { embed, link } = readAddress();
   if (embed && history.state?.embedded === undefined) remember({ embedded: link });
-  return embed ? history.state.embedded : null;
+  return embed ? (history.state?.embedded ?? link) : null;
 }
 
 // Each link that is opened starts a thread of work, which its entries in the history name. An entry's own link may be
 // older than the thread's latest.
 export const isOnThreadOf = ({ thread }) => thread !== undefined && thread === history.state?.thread;
 
-export const handOver = (thread) => write(keyOf("thread"), thread ?? null);
-
 export function sessionOf(page, events) {
   if (!sessions.has(page)) {
     const saved = read(keyOf(page, embeddedLink()));
-    sessions.set(page, Object.assign(new Session(events, saved), { thread: saved?.thread, page }));
+    sessions.set(page, Object.assign(new Session(events, saved), { thread: saved?.thread, page, embedded: embeddedLink() }));
   }
   return sessions.get(page);
 }
@@ -52,18 +51,6 @@ export const allSessions = () => [...sessions.values()];
 export const holdsUnsavedWork = () =>
   allSessions().some(({ holdsUploads }) => holdsUploads) || (!storage.works && Object.keys(storage.stored).length > 0);
 
-function save() {
-  for (const session of allSessions()) {
-    if (session.link !== null) write(keyOf(session.page, session.embedded), { ...session.save(), thread: session.thread });
-  }
-  if (!storage.works) write(keyOf("storage"), storage.stored);
-}
-
-if (read(keyOf("thread"))) {
-  remember({ thread: read(keyOf("thread")) });
-  handOver(null);
-}
-if (!storage.works) Object.assign(storage.stored, read(keyOf("storage")));
 addEventListener("beforeunload", (event) => {
   save();
   if (holdsUnsavedWork()) event.preventDefault();
