@@ -23,13 +23,13 @@ def launch(name: str, settings: dict[str, Any]) -> App:
     app = App(module)
     if settings:
         fields = app.state.fields()
-        if unknown := settings.keys() - fields:
+        of_tasks = ("task", "variant") if hasattr(module, "TASKS") else ()
+        if unknown := settings.keys() - fields - set(of_tasks):
             raise TypeError(f"{name} has no setting called {', '.join(unknown)}: choose from {', '.join(fields)}.")
-        link = urlencode({key: fields[key].checked(value) for key, value in settings.items()})
-        if problems := app.state.load(link):
-            raise ValueError(" ".join(problems))
+        link = urlencode({key: it if key in of_tasks else fields[key].checked(it) for key, it in settings.items()})
         # As in an embed, Reset returns to what the teacher set up.
-        app.state.browser.embedded_link = link
+        if problems := app.respond([{"kind": "link", "link": link, "browser": {"embedded_link": link}}]):
+            raise ValueError(" ".join(problem.text for problem in problems))
     return app
 
 

@@ -47,7 +47,7 @@ INPUTS = """async ([count, selector]) => {
   return times;
 }"""
 VISIT = """(slug) => timed(
-  () => document.querySelector(`#menu a[href="${slug}.html"]`).click(),
+  () => document.querySelector(`#menu a[href^="${slug}.html"]`).click(),
   () => document.documentElement.dataset.state === "live",
 )"""
 RATE = """async (seconds) => {

@@ -147,9 +147,20 @@ class Lab:
         return self.live()
 
     def visit(self, slug):
-        """Goes to another page by the menu, on the same interpreter."""
-        self.frame.locator(f'header a[href="{slug}.html"]').first.dispatch_event("click")
-        return self.live()
+        """Goes to another page by a link that names no task, on the same interpreter."""
+        return self.set_out(slug).live()
+
+    def set_out(self, slug):
+        self.frame.evaluate(
+            """(slug) => {
+                const link = Object.assign(document.createElement("a"), { href: `${slug}.html` });
+                document.body.append(link);
+                link.click();
+                link.remove();
+            }""",
+            slug,
+        )
+        return self
 
     def live(self):
         self.frame.wait_for_function("document.documentElement.dataset.state !== 'loading'")

@@ -104,7 +104,7 @@ def test_an_upload_outlives_a_restart_and_a_page_that_cannot_be_fetched_and_leav
     lab.button("Try again").click()
     has_table(lab.live())
     lab.context.set_offline(True)
-    lab.frame.locator('#menu a[href="tuning.html"]').dispatch_event("click")
+    lab.set_out("tuning")
     assert "file of this site" in lab.wait_for_failure()
     expect(lab.frame.locator("#demo")).to_have_count(0)
     lab.context.set_offline(False)
@@ -135,7 +135,7 @@ def test_a_plot_that_cannot_be_drawn_stops_nothing_else(visit):
             throw new Error("No plot today");
         };
     }""")
-    lab.frame.locator('#menu a[href="boundary.html"]').click()
+    lab.set_out("boundary")
     assert "No plot today" in lab.wait_for_failure()
     lab.slider("Bias").press("End")
     assert lab.read("z") == 25
@@ -147,7 +147,7 @@ def test_a_plot_that_cannot_be_drawn_stops_nothing_else(visit):
 def test_a_page_that_cannot_start_leaves_the_others_working(visit):
     lab = visit("perceptron.html")
     lab.context.route("**/tuning-app.*", lambda route: route.fulfill(status=404))
-    lab.frame.locator('#menu a[href="tuning.html"]').click()
+    lab.set_out("tuning")
     assert "file of this site" in lab.wait_for_failure()
     assert lab.visit("boundary").read("z") == 5
     lab.faults.clear()

@@ -129,7 +129,7 @@ def test_the_tuning_curve_then_the_next_page_and_back(student):
     assert student.read("response") == 0.5
     student.until(PAINTED)
 
-    student.find('header a[href="activations.html"]').click()
+    student.find('header a[href^="activations.html"]').click()
     student.until("return document.querySelector('[data-readout=slope]')")
     student.live()
     student.slide("x", *[Keys.ARROW_LEFT] * 10)

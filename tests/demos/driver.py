@@ -37,7 +37,7 @@ class Driver:
     def restart(self, reload=False):
         """A new interpreter, given what the page keeps for it. A reload keeps no uploads."""
         work, browser = self.app.work, self.state.browser
-        kept = json.loads(json.dumps(work.write() | {"link": self.state.link()}))
+        kept = json.loads(json.dumps(work.write() | {"link": self.app.guide.link()}))
         self.app = App(course.load(self.slug).module)
         self.state = self.app.state
         self.app.work.files = {} if reload else work.files
@@ -62,8 +62,15 @@ class Driver:
         return unescape(re.sub(r'<span hidden="">.*?</span></span>|<[^>]*>', "", self.markup))
 
     @property
+    def page(self):
+        return lxml.html.fromstring(f"<div>{self.markup}</div>")
+
+    def part(self, condition):
+        return self.page.xpath(f"//*{condition}")[0]
+
+    @property
     def status(self):
-        return lxml.html.fromstring(f"<div>{self.markup}</div>").xpath("//*[@role='status']")[0].text_content()
+        return self.part("[@role='status']").text_content()
 
     def read(self, name):
         return float(re.search(f'data-readout="{name}">([^<]*)', self.markup)[1])

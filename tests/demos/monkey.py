@@ -47,7 +47,7 @@ def random_messages(markup, chance):
         spots = [[chance.uniform(-1, 1) * 10 ** chance.randint(0, 2) for _ in "xy"] for _ in range(2)]
         phases = zip(("down", "move", "up"), [*spots, spots[1]], strict=True)
         return [{"kind": "call", "name": name, "arguments": [phase, *spot]} for phase, spot in phases]
-    if name := control.get("name"):
+    if (name := control.get("name")) and not control.get("data-action"):
         return [{"kind": "set", "name": name, "value": value_for(control, chance)}]
     typed = [value_for(control, chance)] if control.tag in ("input", "select", "textarea") else []
     arguments = [*json.loads(control.get("data-arguments", "[]")), *typed]

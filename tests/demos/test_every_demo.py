@@ -38,7 +38,7 @@ def test_it_opens_with_an_empty_link_and_one_status(slug):
 
 
 def test_no_field_hides_a_reserved_name(slug):
-    assert not set(course.load(slug).module.State.fields()) & {"page", "embed", "hide", *dir(DemoState)}
+    assert not set(course.load(slug).module.State.fields()) & {"page", "embed", "hide", "variant", *dir(DemoState)}
 
 
 def test_random_input_breaks_nothing_and_always_has_a_link(slug, request):
@@ -89,7 +89,7 @@ def test_the_lessons_links_work(slug):
     lesson = prose.render(course.load(slug).lesson.read_text("utf-8"))
     for page, fragment in re.findall(r'href="(?:([\w-]+)\.html)?(?:#([^"]*))?"', lesson):
         if (page or slug) in course.slugs():
-            assert course.load(page or slug).module.State().load(unescape(fragment)) == []
+            assert Driver(page or slug, unescape(fragment)).problems == []
         else:
             assert page == "index" or (fetch.SITE / "docs" / f"{page}.md").is_file()
 
@@ -101,6 +101,5 @@ def test_the_lesson_has_its_parts(slug):
     lesson = lxml.html.fromstring(prose.render(demo.lesson.read_text("utf-8")))
     assert len(lesson.xpath("//a[starts-with(@href, '#')]")) >= 2
     assert lesson.xpath("//pre")
-    assert len(lesson.xpath("//details")) >= 2
     words = " ".join(lesson.xpath("//text()[not(ancestor::pre or ancestor::math)]"))
     assert 400 <= len(re.findall(r"\w[\w’'.-]*", words)) <= 800

@@ -1,7 +1,9 @@
 import pytest
 
+from neuronlab.core.neuron import Neuron, input_cases
 from neuronlab.publish import course
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 def result(link):
@@ -86,3 +88,18 @@ def test_only_a_tie_looks_like_one(link, line, total):
 def test_python_can_ask_the_neuron_that_the_student_has_set():
     neuron = Driver("perceptron").set(threshold=3.5).state.neuron
     assert (neuron.output([1, 0, 0]), neuron.output([0, 1, 0])) == (1, 0)
+
+
+def test_the_lessons_listing_agrees_with_the_core(capsys):
+    fires, neuron = run_listings("perceptron")["fires"], Neuron.with_threshold([4, -3, 1], 2)
+    assert capsys.readouterr().out == "True\n"
+    assert [fires(x, neuron.w, 2) for x in input_cases(3)] == neuron.fires(input_cases(3)).tolist()
+
+
+def test_the_answers_to_the_predictions():
+    def answer(task):
+        guide = Driver("perceptron", f"task={task}").app.guide
+        return guide.outcome(guide.task)[0]
+
+    # 2 × 1 + 6 × 1 + 3 × 0.5; the rows 100 and 011, whose sums are 4.
+    assert (answer("sum"), answer("rows")) == (9.5, 2)

@@ -28,6 +28,15 @@ class Demo:
         return SITE / "lessons" / f"{self.slug}.md"
 
     @property
+    def folder(self) -> Path:
+        return Path(self.module.__file__ or "").parent
+
+    @property
+    def link(self) -> str:
+        """For the menu: to the first task that is not done."""
+        return f"{self.slug}.html#task=next" if hasattr(self.module, "TASKS") else f"{self.slug}.html"
+
+    @property
     def is_lesson(self) -> bool:
         return self.page.section != TEACHERS
 

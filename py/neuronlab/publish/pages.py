@@ -10,6 +10,7 @@ from neuronlab.publish import manual, prose
 from neuronlab.publish.convert import Converted
 from neuronlab.publish.course import TEACHERS, Demo
 from neuronlab.publish.fetch import SITE
+from neuronlab.ui.app import App
 
 OFFLINE_ZIP = "neuronlab-offline.zip"
 TEMPLATES = Environment(
@@ -45,11 +46,19 @@ def _render(template: str, **values: Any) -> str:
     return TEMPLATES.get_template(template).render(**values)
 
 
+def _first_task(demo: Demo) -> str:
+    """The picture that a new student sees, which also needs no Python."""
+    app = App(demo.module)
+    app.respond([{"kind": "link", "link": "task=1"}])
+    return app.markup
+
+
 def demo_sheet(demo: Demo, converted: Converted, lesson: str, lessons: Sequence[Demo]) -> Sheet:
     place = lessons.index(demo) if demo.is_lesson else None
     before = lessons[place - 1] if place else None
     after = lessons[place + 1] if place is not None and place + 1 < len(lessons) else None
     parts = {"markup": converted.markup, "plots": converted.plots, "lesson": lesson, "before": before, "after": after}
+    parts["first_task"] = _first_task(demo) if hasattr(demo.module, "TASKS") else ""
     parts["is_personal"] = demo.module.State.is_personal
     return Sheet(
         demo.slug, demo.page.title, demo.page.tagline, _render("demo.html", slug=demo.slug, page=demo.page, **parts)
@@ -70,12 +79,12 @@ def index_sheet(lessons: Sequence[Demo], pictures: Mapping[str, Mapping[str, str
     )
 
 
-def menu(demos: Sequence[Demo]) -> dict[str, list[tuple[str, str]]]:
-    sections: dict[str, list[tuple[str, str]]] = {}
+def menu(demos: Sequence[Demo]) -> dict[str, list[tuple[str, str, str]]]:
+    sections: dict[str, list[tuple[str, str, str]]] = {}
     for demo in demos:
-        sections.setdefault(demo.page.section, []).append((demo.slug, demo.page.menu or demo.page.title))
+        sections.setdefault(demo.page.section, []).append((demo.slug, demo.link, demo.page.menu or demo.page.title))
     for section, entries in MANUAL_IN_MENU.items():
-        sections.setdefault(section, []).extend(entries)
+        sections.setdefault(section, []).extend((slug, f"{slug}.html", label) for slug, label in entries)
     return sections
 
 

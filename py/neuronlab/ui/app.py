@@ -12,6 +12,7 @@ from neuronlab.ui import controls
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.component import DemoComponent
 from neuronlab.ui.fields import Refused
+from neuronlab.ui.guide import Guide
 from neuronlab.ui.html import Html, join
 from neuronlab.ui.relay import Relay
 from neuronlab.ui.share import Share
@@ -34,8 +35,9 @@ class App(Viewer):
         self.slug = demo.__name__.rpartition(".")[2]
         self.state = demo.State()
         self.view = demo.View(self.state)
-        self.share = Share(self.slug, demo.PAGE, self.view)
-        self.work = Work(self.state)
+        self.guide: Guide = demo.TASKS.guide(self.slug, self.state) if hasattr(demo, "TASKS") else Guide(self.state)
+        self.share = Share(self.slug, demo.PAGE, self.view, self.guide)
+        self.work = Work(self.guide)
         self.markup = ""
         self.components: weakref.WeakSet[DemoComponent] = weakref.WeakSet()
         shared = (self.share.share, self.share.set_address, self.share.hide_control, self.share.preview_embed)
@@ -47,7 +49,7 @@ class App(Viewer):
     @property
     def link(self) -> str:
         """The address of this state on the site, from its folder on."""
-        return f"{self.slug}.html#{self.state.link()}".removesuffix("#")
+        return f"{self.slug}.html#{self.guide.link()}".removesuffix("#")
 
     def __panel__(self) -> DemoComponent:
         component = DemoComponent(self)
@@ -60,7 +62,7 @@ class App(Viewer):
 
     def draw(self) -> None:
         history = controls.history_buttons(bool(self.work.earlier), bool(self.work.later))
-        demo = Html(join(self.view.render()).replace(controls.HISTORY_PLACE, history))
+        demo = Html(self.guide.frame(join(self.view.render())).replace(controls.HISTORY_PLACE, history))
         self.markup = str(join(demo, self.share.render(demo)))
 
     def _show_change_from_python(self) -> None:
@@ -92,7 +94,7 @@ class App(Viewer):
             case {"kind": "link", "link": link}:
                 vars(state.browser).update(message.get("browser", {}))
                 self.share.is_open = False
-                problems = state.load(link if link or message.get("again") else state.link_for_bare_visit())
+                problems = self.guide.load(link if link or message.get("again") else state.link_for_bare_visit())
                 self.work.note()
                 return problems
             case {"kind": "resume", "kept": kept, "browser": browser}:
@@ -105,13 +107,16 @@ class App(Viewer):
                 state.browser.remember(changes)
                 state.browser.storage_works = works
                 state.storage_changed()
+                self.guide.judge(is_passing=True)
                 self.work.look()
             case {"kind": "work"}:
                 try:
                     state.work()
+                    self.guide.judge()
                 finally:
                     self.work.look()
             case {"kind": "changed"}:
+                self.guide.judge()
                 self.work.note()
             case {"kind": "draw"}:
                 self.draw()
@@ -120,10 +125,12 @@ class App(Viewer):
     def _take_input(self, message: Message) -> None:
         try:
             if message["kind"] == "set":
+                self.guide.admit(message["name"])
                 self.state.set_field(message["name"], message["value"])
             else:
                 upload = [self.work.files[message["upload"]]] if "upload" in message else []
                 self._action(message["name"])(*message["arguments"], *upload)
+            self.guide.judge(is_passing=message.get("replaces", False))
         except Refused:
             self.work.take_back()
             raise
@@ -133,6 +140,8 @@ class App(Viewer):
                 self.work.drop_old_files()
 
     def _action(self, name: str) -> Callable[..., None]:
+        if method := self.guide.actions().get(name):
+            return method
         if getattr(getattr(self.state, name, None), "is_action", False):
             return getattr(self.state, name)
         if name not in self._actions:

@@ -172,7 +172,9 @@ def row(*children: Child) -> Html:
 
 def toolbar(*children: Child, reset: bool = True) -> Html:
     """The demo's first row, with Undo, Redo, Reset and Share at its end."""
-    ending = h("div.ending", HISTORY_PLACE, reset and button("Reset", "reset"), button("Share", "share"))
+    ending = h(
+        "div.ending", HISTORY_PLACE, reset and button("Reset", "reset"), button("Share", "share"), data_part="ending"
+    )
     return h("div.row.toolbar", children, ending)
 
 
@@ -183,7 +185,13 @@ def more(*children: Child, label: str = "More") -> Html:
 def status(state: DemoState, sentence: Child, arithmetic: Child = None) -> Html:
     """What just happened and why. Screen readers hear it, except while it changes with every picture."""
     spoken = h("p", sentence, role="status", aria_live="off" if state.running else "polite")
-    return h("div.status.result", arithmetic and h("p.arithmetic", arithmetic), spoken, id="status")
+    return h(
+        "div.status.result",
+        arithmetic and h("p.arithmetic", arithmetic, data_part="arithmetic"),
+        spoken,
+        id="status",
+        data_part="status",
+    )
 
 
 def legend(*entries: tuple[str, Child]) -> Html:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.ui.arithmetic import dot, inequality
-from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.html import Child, Html, aria, h
 from neuronlab.ui.numbers import number, readout, sign_of, telling_digits
 
 DIGITS = 4
@@ -34,6 +34,15 @@ def _sum(neuron: Neuron, x: Array) -> Html:
     return h("span", readout("sum", total, digits), style=f"font-size:{size:.0%}")
 
 
+def _node(signal: float, flip: tuple[str, dict[str, object]] | None) -> Html:
+    classes = f"node{'.on' * (signal >= 0.5)}"
+    if flip is None:
+        return h(f"div.{classes}", number(signal), aria_hidden="true")
+    name, calls = flip
+    named = {"role": "switch", "aria_label": name, "aria_checked": aria(signal >= 0.5)}
+    return h(f"button.{classes}", number(signal), type="button", **named, **calls)
+
+
 def diagram(
     neuron: Neuron,
     x: Array,
@@ -44,8 +53,12 @@ def diagram(
     word: str,
     reveal: bool = True,
     reveal_sum: bool = True,
+    flips: Sequence[tuple[str, dict[str, object]] | None] = (),
 ) -> Html:
-    """`inputs`, `weights` and `threshold` are controls or text. Without `reveal`, nothing gives the answer away."""
+    """`inputs`, `weights` and `threshold` are controls or text. Without `reveal`, nothing gives the answer away.
+
+    `flips` has, for each input whose circle is a switch, its name and the `calls` that flip it.
+    """
     count = len(x)
     heights = [100 * index + 50 for index in range(count)]
     offsets = [index - (count - 1) / 2 for index in range(count)]
@@ -58,7 +71,7 @@ def diagram(
         h(
             "div.synapse",
             h("div.input", control),
-            h(f"div.node{'.on' * (signal >= 0.5)}", number(signal), aria_hidden="true"),
+            _node(signal, flip),
             h(
                 "svg.wires",
                 _wire(w, signal, "M0 50H100"),
@@ -68,7 +81,9 @@ def diagram(
             ),
             h("div.weight", weight),
         )
-        for control, weight, signal, w in zip(inputs, weights, x.tolist(), neuron.w.tolist(), strict=True)
+        for control, weight, signal, w, flip in zip(
+            inputs, weights, x.tolist(), neuron.w.tolist(), flips or [None] * count, strict=True
+        )
     ]
     total = _sum(neuron, x) if reveal and reveal_sum else "?"
     output = readout("output", neuron.output(x), 3) if reveal else "?"

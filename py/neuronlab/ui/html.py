@@ -42,13 +42,14 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Html:
 
 
 def say(sentence: str, /, **gaps: Child) -> Html:
-    """A whole sentence of ours, with text or markup in its {named} gaps. Words between ** and ** are bold."""
+    """A whole sentence of ours, with text or markup in its {named} gaps. It may have **bold** words and a *w*."""
     return Html(_as_markup(sentence).format_map({name: join(filling) for name, filling in gaps.items()}))
 
 
 @cache
 def _as_markup(sentence: str) -> str:
-    return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(sentence, quote=False))
+    bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(sentence, quote=False))
+    return re.sub(r"\*(\S{1,2})\*", r"<var>\1</var>", bold)
 
 
 def aria(flag: object) -> str:

@@ -4,11 +4,13 @@ import re
 
 from neuronlab.ui import embed
 from neuronlab.ui.controls import button, calls, copyable, row
+from neuronlab.ui.guide import Guide
 from neuronlab.ui.html import Child, Html, h
 from neuronlab.ui.state import DemoState
 from neuronlab.ui.view import DemoView, Page
 
 ADDRESS_KEY = "address"
+TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
 
 
 def public_address(state: DemoState) -> str | None:
@@ -38,8 +40,8 @@ def address_question(state: DemoState) -> Child:
 
 
 class Share:
-    def __init__(self, slug: str, page: Page, view: DemoView) -> None:
-        self._slug, self._page, self._view = slug, page, view
+    def __init__(self, slug: str, page: Page, view: DemoView, guide: Guide) -> None:
+        self._slug, self._page, self._view, self._guide = slug, page, view, guide
         self._state = view.state
         self.is_open = self._previewing = False
         self._hidden: set[str] = set()
@@ -60,10 +62,11 @@ class Share:
     def render(self, demo: Html) -> Child:
         if not self.is_open:
             return None
-        other_page, fragment = self._view.shared_link()
+        task = self._guide.shared_link()
+        other_page, fragment = ("", task) if task else self._view.shared_link()
         target = f"{other_page or self._slug}.html{'#' * bool(fragment)}{fragment}"
         hidden = tuple(sorted(self._hidden))
-        address, note = public_address(self._state), self._view.share_note()
+        address, note = public_address(self._state), TASK_NOTE if task else self._view.share_note()
         title = self._view.shared_title() or self._page.title
         code = address and embed.embed_code(address + target, title, self._page.height, hidden)
         linked = address or (embed.is_public(self._state.browser.address) and self._state.browser.address)
@@ -99,5 +102,6 @@ class Share:
                 fields[name].label if name in fields else name.replace("_", " ").capitalize(),
             )
             for name in dict.fromkeys(re.findall(r'<[^<>]* data-control="(\w+)"', demo))
+            if name not in (self._state.on_show or ())
         ]
         return h("fieldset", h("legend", "Controls to hide in the embed"), h("div.row", boxes))

@@ -65,6 +65,10 @@ class DemoState(param.Parameterized):
     # Whether even the page's bare link may show something else than its first picture, because of what is stored.
     is_personal: ClassVar[bool] = False
 
+    # The controls and parts that a task shows, and those that it lets the student use. None when exploring freely.
+    on_show: set[str] | None = None
+    usable: set[str] | None = None
+
     # How many calls deep the present change is, and whom to tell when it is whole.
     depth = 0
     announce: Callable[[], None] | None = None
@@ -108,6 +112,13 @@ class DemoState(param.Parameterized):
 
     def storage_changed(self) -> None:
         """Called after another tab has stored something, or storing has failed."""
+
+    def shows(self, part: str) -> bool:
+        """For what a view cannot mark with `data_part`, such as a plot's layer or a phrase in its description."""
+        return self.on_show is None or part in self.on_show
+
+    def may_use(self, name: str) -> bool:
+        return self.usable is None or name in self.usable
 
     def link_for_bare_visit(self) -> str:
         """What to open when the address has no settings."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Refused
-from neuronlab.ui.state import DemoState
+from neuronlab.ui.guide import Guide
 
 MOST_STEPS = 100
 # In characters of links and stored text, since the page keeps the steps in the tab's small storage.
@@ -34,8 +34,8 @@ class Version:
 
 
 class Work:
-    def __init__(self, state: DemoState) -> None:
-        self._state = state
+    def __init__(self, guide: Guide) -> None:
+        self._guide, self._state = guide, guide.state
         self.now: Version | None = None
         self.earlier: list[Version] = []
         self.later: list[Version] = []
@@ -45,7 +45,9 @@ class Work:
     def look(self) -> Version:
         """Takes in a change that is not the user's own, such as the progress of a run."""
         state = self._state
-        self.now = Version(state.link(), dict(state.memo), {slot: file.id for slot, file in state.uploads.items()})
+        self.now = Version(
+            self._guide.link(), dict(state.memo), {slot: file.id for slot, file in state.uploads.items()}
+        )
         state.browser.replaced = {}
         return self.now
 
@@ -99,7 +101,7 @@ class Work:
             if browser.stored.get(key) == expected:
                 browser.store(key, wanted)
         self._take_up(version)
-        self._state.load(version.link)
+        self._guide.load(version.link)
         self._gesture = None
         self.look()
 

@@ -90,9 +90,14 @@ export class Inputs {
     const box = control.matches(BOXES) && (isNumberBox(control) ? "number" : "text");
     const replaces = box === "text" || control.type === "range";
     if (!replaces) this.beginGesture();
-    if (control.name && box !== "number") showValue(this.root, control.name, value, control);
-    const message = control.name ? { kind: "set", name: control.name, value } : call(control.dataset, value);
+    if (!control.dataset.action && box !== "number") showValue(this.root, control.name, value, control);
+    const message = control.dataset.action ? call(control.dataset, value) : { kind: "set", name: control.name, value };
     this.send(control, { ...message, stream: streamOf(control), box, replaces });
+  }
+
+  // A slider that passes through a task's goal has not reached it.
+  letGo() {
+    if (this.root.querySelector("[data-task]")) this.stage.send({ kind: "changed", gesture: this.#gesture });
   }
 
   // A number is judged only when it is whole: on Enter, or when its box is left.
@@ -112,6 +117,7 @@ export class Inputs {
       if (target.type !== "file" && !isNumberBox(target)) this.changed(target);
     });
     this.on("change", ({ target }) => target.matches(":focus") && !document.hasFocus() || this.#finishNumber(target));
+    this.on("change", ({ target }) => target.type === "range" && this.letGo());
     this.on("focusout", ({ target }) => {
       // Going to another window leaves the box as it is, to come back to.
       if (this.root.getRootNode().activeElement === target && window === parent) return;
@@ -148,6 +154,7 @@ export class Inputs {
       if (!control || control.matches("input, select, textarea, [aria-disabled=true], [data-waiting] *")) return;
       const { clientX: x, clientY: y, timeStamp: time, detail } = event;
       if (detail) last = { x, y, time, byFinger, stream: streamOf(control), repeats: control.hasAttribute("data-repeats") };
+      if (control.href) event.preventDefault();
       this.#press(control);
     });
   }

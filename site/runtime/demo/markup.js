@@ -4,7 +4,7 @@ export const CONTROLS = "input, select, textarea";
 export const BOXES = "textarea:not([readonly]), input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
 // Names a control by what it does, so that it is known again in the next picture.
-export const streamOf = ({ name, dataset }) => name || `${dataset.action}${dataset.arguments ?? ""}`;
+export const streamOf = ({ name, dataset }) => (dataset.action ? `${dataset.action}${dataset.arguments ?? ""}` : name);
 
 // `isHeld` says which controls keep the value that the user has given them.
 export function morph(root, markup, isHeld) {
@@ -74,7 +74,7 @@ function updateControl(old, next, isHeld) {
 
 function updateAttributes(old, next) {
   for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name) && !(name === "href" && next.hasAttribute("data-next-lesson"))) old.removeAttribute(name);
 }
 
 // Shows a value on every control of that name, ahead of Python's answer.

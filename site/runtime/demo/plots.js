@@ -51,6 +51,10 @@ export class Plots {
     return Promise.all(drawing);
   }
 
+  async prepare() {
+    if (this.#plots.size) await this.#loadBokeh();
+  }
+
   // Lets those that failed try again.
   forgetFailures() {
     for (const plot of this.#plots.values()) if (plot.hasFailed) plot.drawn = plot.hasFailed = null;

@@ -127,7 +127,7 @@ export class Session {
     }
     // A link is left as it was given until something changes, so that a faulty one can be mended.
     const opened = answered.some(({ kind }) => kind === "link");
-    const changed = answered.some(({ id }) => id) || (opened ? this.link === "" : reply.link !== before);
+    const changed = answered.some(({ id }) => id) || (opened ? ["", "task=next"].includes(this.link) : reply.link !== before);
     if (changed && !waiting.some(({ kind }) => kind === "link")) {
       this.link = reply.link;
       this.#onLink(this, answered.some(({ box }) => box));

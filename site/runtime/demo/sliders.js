@@ -43,6 +43,7 @@ export function watchSliders(inputs) {
   inputs.on("pointerup", ({ clientX }) => {
     // A tap on the track is as deliberate as a click, and is the way to do without dragging.
     if (touch && !touch.isOver && !touch.hasMoved && Math.abs(touch.offset) > HANDLE / 4) slideTo(clientX);
+    if (touch && !touch.isOver) inputs.letGo();
   });
   for (const type of ["pointerup", "pointercancel"]) inputs.on(type, () => touch && (touch.isOver = true));
   // The browser goes on moving the slider until the finger lifts, and once more for the click that it makes up.

@@ -3,6 +3,7 @@ import { Inputs } from "./inputs.js";
 import { BOXES, CONTROLS, morph, showValue, streamOf } from "./markup.js";
 import { showMessages } from "./messages.js";
 import { Plots } from "./plots.js";
+import { storage } from "./storage.js";
 
 const firstOnShow = (elements) => elements.find((element) => element.getClientRects().length);
 
@@ -10,6 +11,7 @@ export class Stage {
   #element;
   #events;
   #markup = null;
+  #isTaskAwaited = false;
   #inputs;
   #resizing = new ResizeObserver(() => this.#speak());
   // What is said until the user's next gesture.
@@ -39,6 +41,7 @@ export class Stage {
     this.root.toggleAttribute("data-pending", Boolean(link || this.#markup));
     this.root.inert = false;
     if (this.#markup !== null) return;
+    if (settings.some(([name]) => name === "task")) this.#expectTask(link);
     const isOnShow = ([name]) => this.root.querySelector(`:is([type=range], ${BOXES})[name="${CSS.escape(name)}"]`);
     if (this.root.hasAttribute("data-personal") || this.session.unanswered.some(({ id }) => id) || !settings.every(isOnShow)) {
       this.root.toggleAttribute("data-pending", true);
@@ -48,7 +51,19 @@ export class Stage {
     for (const [name, value] of settings) showValue(this.root, name, value);
   }
 
+  // The first picture is the free demo, which could give a task's answer away.
+  #expectTask(link) {
+    const first = document.getElementById("first-task")?.content;
+    const hasBegun = Object.keys(storage.stored).some((key) => key.includes(`:${this.session.page}/`));
+    const names = ["next", "1", first?.querySelector("[data-task]").dataset.task];
+    const isFirst = first && !hasBegun && names.some((name) => link === `task=${name}`);
+    if (isFirst) this.root.replaceChildren(first.cloneNode(true));
+    this.root.toggleAttribute("data-veiled", !isFirst);
+    this.#isTaskAwaited = true;
+  }
+
   draw() {
+    if (this.#isTaskAwaited && this.#markup === null) return this.plots.prepare().catch(this.#events.onFailure);
     return this.plots.show().catch(this.#events.onFailure);
   }
 
@@ -80,7 +95,10 @@ export class Stage {
     const drawn = this.draw();
     this.root.toggleAttribute("data-pending", waiting.length > 0);
     this.root.toggleAttribute("data-running", reply.running);
-    this.root.toggleAttribute("data-waiting", false);
+    for (const name of ["data-waiting", "data-veiled"]) this.root.removeAttribute(name);
+    // Only the page knows which lesson follows.
+    const next = document.querySelector("a[rel=next]")?.getAttribute("href");
+    if (next) this.root.querySelector("[data-next-lesson]")?.setAttribute("href", next);
     for (const [kind, selector] of reply.requests) if (kind === "focus") this.root.querySelector(selector)?.focus();
     if (opened && !waiting.some(({ kind }) => kind === "link")) drawn.then(() => this.#events.onLive(this));
   }

@@ -165,7 +165,7 @@ function start() {
       openLink(stage.session, link);
       stage.expect(link);
     },
-    onChange: (settings) => stage?.send({ kind: "call", name: "choose", arguments: [settings] }),
+    onCall: (name, ...given) => stage?.send({ kind: "call", name, arguments: given }),
     onFailure: failPage,
   });
   fitFrameToContent();

@@ -6,10 +6,12 @@ import { applyEmbedding } from "./frame.js";
 // A page that takes longer than this to arrive leaves a note in the place of the last one.
 const PATIENCE = 200;
 
+const NEXT_TASK = "task=next";
+
 const exists = (page) => Object.hasOwn(site.pages, page);
 
 function addressOf(link) {
-  if (!link?.href.startsWith(folder) || link.target || link.hasAttribute("download")) return null;
+  if (!link?.href.startsWith(folder) || link.target || link.matches("[download], [data-action]")) return null;
   const address = readAddress(link.href);
   // Within a page, a link means this page, whichever file it was first opened from.
   if (link.getAttribute("href").startsWith("#")) address.page = readAddress().page;
@@ -26,7 +28,7 @@ function showContent({ title, main }, page) {
   Object.assign(document.querySelector("main"), { innerHTML: main, inert: false });
   closeMenu();
   for (const link of document.querySelectorAll("#menu a")) {
-    if (link.getAttribute("href") === `${page}.html`) link.setAttribute("aria-current", "page");
+    if (link.getAttribute("href").split("#")[0] === `${page}.html`) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
   document.querySelector("h1").focus({ preventScroll: true });
@@ -45,7 +47,7 @@ function showPlaceholder(address) {
 
 // Calls `onLeave` and then `onPage` or `onFailure` around a change of page, and `onLink` when only the fragment
 // changes. `lastVisit` gives where a page was left. Returns a function that asks again for a page that failed.
-export function navigate({ lastVisit, onLeave, onPage, onLink, onChange, onFailure }) {
+export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure }) {
   let showing = document.documentElement.dataset.page;
   let turn = 0;
 
@@ -87,15 +89,17 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onChange, onFailu
       if (!link.closest("#demo")) document.getElementById("stage")?.focus({ preventScroll: true });
     }
     // A link to a page, and not to a state of it, leads back to the user's own.
-    const resumes = !link.getAttribute("href").includes("#") && site.pages[address.page].app;
-    if (link.hasAttribute("data-change")) onChange(address.link);
+    const continues = address.link === NEXT_TASK;
+    const resumes = (continues || !link.getAttribute("href").includes("#")) && site.pages[address.page].app;
+    if (link.hasAttribute("data-change")) onCall("explore", address.link);
+    if (continues && address.page === showing) onCall("continue_lesson");
     if (link.hasAttribute("data-change") || (resumes && address.page === showing)) {
       closeMenu();
       return scrollTo(0, 0);
     }
     const { link: left, thread } = resumes ? lastVisit(address.page) : {};
     pushAddress(Object.assign(address, { link: left ?? address.link }), { thread });
-    go(address, 0);
+    go(address, 0).then(() => continues && left !== null && showing === address.page && onCall("continue_lesson"));
   });
   // A page's files are small enough to fetch on the way to its link.
   document.addEventListener("pointerover", ({ target }) => {

@@ -132,7 +132,7 @@ def picker(state: Bench, is_done: Callable[[Exercise], bool] = lambda _: False) 
 
 
 def neuron_diagram(
-    state: Bench, exercise: Exercise, free: Collection[str] = SLIDERS, names: Sequence[Child] = (), **shown: bool
+    state: Bench, exercise: Exercise, free: Collection[str] = SLIDERS, names: Sequence[Child] = (), **shown: Any
 ) -> Html:
     """Only the `free` sliders can be moved. `names` stand in for the inputs' names."""
     setup = state.setup

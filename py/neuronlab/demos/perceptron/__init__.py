@@ -1,10 +1,11 @@
 """Weigh, add, compare."""
 
 from neuronlab.demos.perceptron.state import State
+from neuronlab.demos.perceptron.tasks import TASKS
 from neuronlab.demos.perceptron.view import View
 from neuronlab.ui.view import Page
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]
 
 PAGE = Page(
     "Perceptron",

@@ -84,6 +84,10 @@ class State(DemoState):
     def preset(self, name: str) -> None:
         self.choose(f"w1=1&w2=1&w3=1&threshold={PRESETS[name]}")
 
+    @action
+    def flip(self, i: int) -> None:
+        self.set_field(f"x{i}", "0" if self.x[i - 1] >= 0.5 else "1")
+
     @property
     def neuron(self) -> Neuron:
         return Neuron.with_threshold([self.w1, self.w2, self.w3], self.threshold, self.g)

@@ -65,6 +65,10 @@ class View(DemoView[State]):
                 for i, name in names.items()
             ],
             threshold=controls.slider(state, state.show, label),
+            flips=[
+                (name, controls.calls("flip", i) | {"data_repeats": True}) if state.may_use(f"x{i}") else None
+                for i, name in names.items()
+            ],
             word=self._word(neuron.fires(x)) if neuron.g.yes_or_no else neuron.g.label,
         )
 

@@ -1,0 +1,80 @@
+"""What a student has answered in the lessons' tasks, in the browser's storage. Each variant has a key of its own."""
+
+import json
+import time
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from neuronlab.course import identity
+from neuronlab.ui.browser import Browser
+
+# The first answers and the latest are kept.
+FIRST_KEPT, LATEST_KEPT = 2, 4
+
+
+class Try(NamedTuple):
+    # A number as it was typed, an option's name, or the settings that were reached.
+    answer: str
+    is_right: bool
+    # In seconds since 1970.
+    time: int
+
+
+@dataclass(frozen=True)
+class Answers:
+    tries: tuple[Try, ...] = ()
+    # How many of the last tries belong to the present attempt, and whether that is over.
+    fresh: int = 0
+    is_over: bool = False
+    # Whether any attempt has ended, with a right answer or with the answer shown.
+    is_done: bool = False
+
+    @property
+    def attempt(self) -> tuple[Try, ...]:
+        return self.tries[len(self.tries) - self.fresh :]
+
+    @property
+    def verdict(self) -> str:
+        return "open" if not self.attempt else "right" if self.attempt[-1].is_right else "wrong"
+
+    def tried(self, answer: str, is_right: bool) -> "Answers":
+        tries = (*self.tries, Try(answer, is_right, int(time.time())))
+        tries = tries[:FIRST_KEPT] + tries[FIRST_KEPT:][-LATEST_KEPT:]
+        return replace(self, tries=tries, fresh=min(self.fresh + 1, LATEST_KEPT))
+
+    def ended(self) -> "Answers":
+        return replace(self, is_over=True, is_done=True)
+
+    def restarted(self) -> "Answers":
+        return replace(self, fresh=0, is_over=False)
+
+    def write(self) -> str:
+        return json.dumps({"done": self.is_done, "over": self.is_over, "fresh": self.fresh, "tries": self.tries})
+
+
+@lru_cache(maxsize=256)
+def read(text: str) -> Answers:
+    """What cannot be read counts as not begun."""
+    try:
+        written = json.loads(text)
+        tries = tuple(Try(str(answer), bool(right), int(at)) for answer, right, at in written["tries"])
+        fresh = max(0, min(int(written["fresh"]), len(tries)))
+        return Answers(tries, fresh, bool(written["over"] and fresh), bool(written["done"]))
+    except (ValueError, TypeError, KeyError, OverflowError):
+        return Answers()
+
+
+def prefix(browser: Browser) -> str:
+    """Copies of the site in other folders of one host share its storage."""
+    return f"task:{identity.checksum(urlsplit(browser.address).path)}:"
+
+
+def answers_to(browser: Browser, page: str, task: str, variant: int = 0) -> Answers:
+    return read(browser.stored.get(f"{prefix(browser)}{page}/{task}/{variant}", ""))
+
+
+def keep(browser: Browser, page: str, task: str, variant: int, answers: Answers) -> None:
+    """Undo cannot take an answer back, or nobody's first would ever be wrong."""
+    browser.store(f"{prefix(browser)}{page}/{task}/{variant}", answers.write(), final=True)

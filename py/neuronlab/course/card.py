@@ -1,0 +1,194 @@
+"""The card above a demo that sets a task, takes the answer, and says how it went."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Task
+from neuronlab.ui import controls
+from neuronlab.ui.html import Child, Html, aria, h, say
+from neuronlab.ui.numbers import in_full, number
+
+if TYPE_CHECKING:
+    from neuronlab.course.guide import TaskGuide
+
+STEP = "Task {number}: {title}"
+STEP_DONE = "Task {number}: {title} (done)"
+WAY_IN = "Tasks: {done} of {total} done"
+WAY_BACK = "Back to the task"
+NUMBER_LABELS = ("Your answer, as a whole number", "Your answer, to 1 decimal place")
+DECIMALS_LABEL = "Your answer, to {digits} decimal places"
+ESTIMATE_LABEL = "Your answer, to within {within}"
+RIGHT = "Right."
+NOT_YET = "Not yet."
+NOT_QUITE = "Not quite. You have one more try."
+THE_ANSWER = "The answer is {answer}."
+THE_CHOICE = "The answer is: {answer}"
+ONE_WAY = "Here is one way."
+MAKE_IT = "Now make the change, and watch."
+SEE_IT_FAIL = "See it fail"
+ALL_DONE = "That was the last task of this lesson."
+NOT_KEPT = "This browser keeps no progress here."
+
+
+def verdict(is_right: bool, text: Child) -> Html:
+    mark = h("span", "✓ " if is_right else "✗ ", aria_hidden="true")
+    return h("b.right" if is_right else "b.wrong", mark, text, " ")
+
+
+def onward(label: str, action: str, *arguments: object) -> Html:
+    """The one main button, which keeps the focus from step to step."""
+    return controls.button(label, action, *arguments, primary=True, id="task-onward", data_control=None)
+
+
+def stepper(titles: list[str], done: list[bool], current: int, calls: list[dict[str, object]]) -> Html:
+    steps = [
+        h(
+            "button.done" if is_done else "button",
+            str(place),
+            type="button",
+            title=title,
+            aria_label=(STEP_DONE if is_done else STEP).format(number=place, title=title),
+            aria_pressed=aria(place == current),
+            **call,
+        )
+        for place, (title, is_done, call) in enumerate(zip(titles, done, calls, strict=True), 1)
+    ]
+    return h("div.steps", steps, role="group", aria_label="Tasks", data_control="tasks")
+
+
+def card(name: str, mark: str, *, head: Child, question: Child, answer: Child, feedback: Child) -> Html:
+    """`mark` is "open", "right" or "wrong". Screen readers are told each change of the `feedback`."""
+    return h(
+        "section.task",
+        h("div.task-head", head),
+        h("div.task-body", h("p.posed", question, id="task-question"), h("div.row.answer", answer)),
+        h("p.feedback", feedback, id="task-feedback", aria_live="polite"),
+        id="task",
+        data_task=name,
+        data_verdict=mark,
+        aria_labelledby="task-title",
+    )
+
+
+def way_in(guide: "TaskGuide", has_left: bool) -> Child:
+    """An embed or a notebook that was given no task is offered none."""
+    if not has_left and (guide.embedded_task == "" or not guide.state.browser.address):
+        return None
+    done = sum(guide.answers_to(task).is_done for task in guide.tasks)
+    label = WAY_BACK if has_left else WAY_IN.format(done=done, total=len(guide.tasks))
+    return h("div.way-in", controls.button(label, "return_to_task", id="to-tasks", data_control="tasks"), id="way-in")
+
+
+def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
+    task, tasks = guide.task, list(guide.tasks)
+    if task is None:
+        return None
+    place, is_alone = guide.tasks.number_of(task), guide.embedded_task not in (None, "next")
+    steps = not is_alone and stepper(
+        [one.title for one in tasks],
+        [guide.answers_to(one).is_done for one in tasks],
+        place,
+        [controls.calls("open_task", one.name) for one in tasks],
+    )
+    title = h("h2", task.title, id="task-title", tabindex=-1)
+    explore = controls.button("Explore freely", "explore")
+    following = None if is_alone or place == len(tasks) else tasks[place]
+    is_over = guide.answers.is_over
+    return card(
+        task.name,
+        "right" if guide.is_there else guide.answers.verdict,
+        head=[steps, title, h("div.task-tools", explore, ending)],
+        question=_words(guide, task.question),
+        answer=_ways_on(guide, task, following) if is_over else _ways_to_answer(guide, task, draft),
+        feedback=[
+            _ending(guide, task) if is_over else _help(guide, task),
+            is_over and not (following or is_alone) and h("span.note", " ", ALL_DONE),
+            is_over and not guide.state.browser.storage_works and h("span.note", " ", NOT_KEPT),
+        ],
+    )
+
+
+def _words(guide: "TaskGuide", sentence: str, **more: Child) -> Html:
+    values = guide.task.variant(guide.variant) if guide.task else {}
+    return say(sentence, **{name: it if isinstance(it, str) else in_full(it) for name, it in values.items()}, **more)
+
+
+def _options(guide: "TaskGuide", options: Mapping[str, str], draft: str) -> Html:
+    choices = [
+        h(
+            "label.check",
+            h("input", type="radio", name="task-answer", value=name, checked=name == draft, **controls.calls("draft")),
+            h("span", _words(guide, text)),
+        )
+        for name, text in options.items()
+    ]
+    is_short = sum(map(len, options.values())) < 70
+    return h("div.options" + ".short" * is_short, choices, role="radiogroup", aria_labelledby="task-question")
+
+
+def _ways_to_answer(guide: "TaskGuide", task: Task, draft: str) -> Child:
+    check = onward("Check", "check_task")
+    if isinstance(task, Explain) or (isinstance(task, Predict) and task.options):
+        return [_options(guide, task.options, draft), check]
+    if isinstance(task, Predict):
+        label = NUMBER_LABELS[task.digits] if task.digits < 2 else DECIMALS_LABEL.format(digits=task.digits)
+        label = ESTIMATE_LABEL.format(within=in_full(task.within)) if task.within else label
+        box = controls.number_box(label, draft, **controls.calls("draft"))
+        return [h("label.text", h("span", label), h("span.entry", box, task.unit)), check]
+    return [guide.answers.fresh > 1 and controls.button("Show me a way", "show_me", data_control=None), check]
+
+
+def _ways_on(guide: "TaskGuide", task: Task, following: Task | None) -> Child:
+    if isinstance(task, Predict) and not guide.is_made(task):
+        return onward("Make the change", "show_me")
+    another = len(task.variants) > 1 and controls.button("Another like this", "practise")
+    if following:
+        return [another, onward("Next task", "open_task", following.name)]
+    return [
+        another,
+        guide.embedded_task is None and h("a.button.primary", "Next lesson", data_next_lesson=True, id="task-onward"),
+    ]
+
+
+def _mistake(guide: "TaskGuide", task: Task) -> Child:
+    mistake = isinstance(task, Explain) and task.mistakes.get(guide.answers.attempt[-1].answer)
+    if not mistake:
+        return None
+    link = guide.fill(mistake.link)
+    return [
+        _words(guide, mistake.why_not),
+        " ",
+        h("a", SEE_IT_FAIL, href=f"#{link}", **controls.calls("show_failing", link)),
+        " ",
+    ]
+
+
+def _help(guide: "TaskGuide", task: Task) -> Child:
+    if guide.is_there:
+        return verdict(True, RIGHT)
+    if not guide.answers.attempt:
+        return None
+    return [
+        verdict(False, NOT_YET if isinstance(task, Reach) else NOT_QUITE),
+        _mistake(guide, task) or _words(guide, task.hint),
+    ]
+
+
+def _ending(guide: "TaskGuide", task: Task) -> Child:
+    is_right, said = guide.answers.verdict == "right", ONE_WAY
+    answer: Child = None
+    if isinstance(task, Explain):
+        answer = _words(guide, task.options[REASON])
+    elif isinstance(task, Predict):
+        truth = guide.outcome(task)[0]
+        answer = (
+            _words(guide, task.options[truth]) if isinstance(truth, str) else number(truth, task.digits) + task.unit
+        )
+    if answer:
+        said = say(THE_CHOICE if getattr(task, "options", None) else THE_ANSWER, answer=answer)
+    is_waiting = isinstance(task, Predict) and not guide.is_made(task)
+    return [
+        verdict(is_right, RIGHT if is_right else said),
+        MAKE_IT if is_waiting else _words(guide, task.lesson, answer=answer),
+        not is_right and [" ", _mistake(guide, task)],
+    ]

@@ -1,0 +1,260 @@
+"""Leads a student through a lesson's tasks: which one is on, what it lets them use, and whether they have it right.
+
+In a task's link the other settings count from where the task starts. The answers are in storage, never in the link.
+"""
+
+from collections.abc import Callable
+from urllib.parse import parse_qsl, quote
+
+from neuronlab.course import answers, card
+from neuronlab.course.answers import Answers
+from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Task, Tasks
+from neuronlab.ui import parts
+from neuronlab.ui.fields import Refused, typed_number
+from neuronlab.ui.guide import Guide
+from neuronlab.ui.html import Html, join
+from neuronlab.ui.state import PUNCTUATION, DemoState, shorten
+
+# In a link, the first task that is not done.
+NEXT = "next"
+TRIES = 2
+LAST_VARIANT = 999
+# In the memo: the student's own settings, the task to return to, and an answer that is not yet handed in.
+FREE, LEFT, DRAFT = "free", "task", "answer"
+
+NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
+NO_SUCH_VARIANT = "The link’s variant was left out: it must be a whole number from 0 to {last}."
+LOCKED = "{control} stays as it is in this task. Press “Explore freely” to change anything."
+CHOOSE_FIRST = "Choose an answer first."
+NOT_A_NUMBER = "Type your answer as one number first, such as 7 or −1.5."
+TRIED_ALREADY = "You have tried that answer already. Give another."
+
+
+def _settings(link: str) -> dict[str, str]:
+    return dict(parse_qsl(link, keep_blank_values=True))
+
+
+def _link(settings: dict[str, str]) -> str:
+    return "&".join(f"{name}={quote(text, safe=',:;/')}" for name, text in settings.items())
+
+
+def _task_link(name: str, variant: int = 0) -> str:
+    return f"task={name}&variant={variant}" if variant else f"task={name}"
+
+
+def _finish_job(state: DemoState) -> None:
+    while state.running:
+        state.work()
+
+
+class TaskGuide(Guide):
+    def __init__(self, page: str, tasks: Tasks, state: DemoState) -> None:
+        super().__init__(state)
+        self.page, self.tasks = page, tasks
+        self.task: Task | None = None
+        self.variant = 0
+        # Whether the goal holds in a drag that has not ended.
+        self.is_there = False
+        self._outcomes: dict[tuple[str, int], tuple[float | str, dict[str, str]]] = {}
+
+    def actions(self) -> dict[str, Callable[..., None]]:
+        anywhere = ("open_task", "continue_lesson", "return_to_task", "explore", "show_failing")
+        within = ("draft", "check_task", "show_me", "practise", "reset") if self.task else ()
+        return {name: getattr(self, name) for name in (*anywhere, *within)}
+
+    # Where the student is.
+
+    def fill(self, text: str) -> str:
+        return text.format_map(self.task.variant(self.variant)) if self.task else text
+
+    def answers_to(self, task: Task, variant: int = 0) -> Answers:
+        return answers.answers_to(self.state.browser, self.page, task.name, variant)
+
+    @property
+    def answers(self) -> Answers:
+        return self.answers_to(self.task, self.variant) if self.task else Answers()
+
+    def _keep(self, given: Answers) -> None:
+        if self.task and given != self.answers:
+            answers.keep(self.state.browser, self.page, self.task.name, self.variant, given)
+        self._show_parts()
+
+    @property
+    def first_unfinished(self) -> Task | None:
+        return next((task for task in self.tasks if not self.answers_to(task).is_done), None)
+
+    @property
+    def embedded_task(self) -> str | None:
+        """The task that an embed was given: None on a whole page, and empty if it was given none."""
+        link = self.state.browser.embedded_link
+        return None if link is None else _settings(link).get("task", "")
+
+    @property
+    def is_committed(self) -> bool:
+        return not isinstance(self.task, Predict) or self.answers.is_over
+
+    def _show_parts(self) -> None:
+        state, task = self.state, self.task
+        state.usable = state.on_show = None
+        if task:
+            state.usable = set(task.uses.split() if self.is_committed else ())
+            state.on_show = {*task.uses.split(), *task.shows.split(), *task.reveals.split() * self.answers.is_over}
+
+    # Links.
+
+    def shared_link(self) -> str | None:
+        return _task_link(self.task.name, self.variant) if self.task else None
+
+    def link(self) -> str:
+        if self.task is None:
+            return self.state.link()
+        start, fields = _settings(self.fill(self.task.start)), self.state.fields()
+        now = {name: fields[name].spell(getattr(self.state, name)) for name in start} | _settings(self.state.link())
+        moved = {name: text for name, text in now.items() if start.get(name) != text}
+        return f"{self.shared_link()}&{_link(moved)}".removesuffix("&")
+
+    def load(self, link: str) -> list[str]:
+        given, problems = _settings(link), []
+        name = given.pop("task", "").rstrip(PUNCTUATION)
+        number = given.pop("variant", "0").rstrip(PUNCTUATION) if name else "0"
+        task = (self.first_unfinished or self.tasks.find("1")) if name == NEXT else self.tasks.find(name)
+        if name and not task:
+            problems.append(NO_SUCH_TASK.format(name=shorten(name), names=", ".join(one.name for one in self.tasks)))
+        if not (number.isdecimal() and len(number) <= len(str(LAST_VARIANT))):
+            problems.append(NO_SUCH_VARIANT.format(last=LAST_VARIANT))
+        self.task, self.variant, self.is_there = task, 0 if problems else int(number), False
+        self._show_parts()
+        if task:
+            link = _link(_settings(self.fill(task.start)) | (given if self.is_committed else {}))
+        return problems + self.state.load(_link(given) if name and not task else link)
+
+    def _leave(self) -> None:
+        memo, here = self.state.memo, self.link()
+        memo.pop(DRAFT, None)
+        if self.task:
+            memo[LEFT] = memo[self.shared_link() or ""] = here
+        elif here:
+            memo[FREE] = here
+
+    def open_task(self, name: str, variant: int = 0) -> None:
+        """As the student left it."""
+        self._leave()
+        link = _task_link(name, variant)
+        self.load(self.state.memo.get(link, link))
+        self.state.browser.focus("#task-title")
+
+    def continue_lesson(self) -> None:
+        """On coming back by the menu. Work in hand stays on show."""
+        is_idle = self.answers.is_over if self.task else not (self.link() or self.state.uploads)
+        if is_idle and (task := self.first_unfinished):
+            self._leave()
+            self.load(self.state.memo.get(f"task={task.name}", f"task={task.name}"))
+
+    def return_to_task(self) -> None:
+        left = self.state.memo.get(LEFT, f"task={NEXT}")
+        self._leave()
+        self.load(left)
+        self.state.browser.focus("#task-title")
+
+    def explore(self, changes: str | None = None) -> None:
+        """With `changes`, from the present picture. Without, from the student's own, if they have made one."""
+        if self.task:
+            here = self.state.link()
+            self._leave()
+            self.load(here if changes else self.state.memo.get(FREE, here))
+            self.state.browser.focus("#to-tasks")
+        self.state.choose(changes or "")
+
+    def show_failing(self, link: str) -> None:
+        self._leave()
+        self.load(link)
+        self.state.browser.focus("#to-tasks")
+
+    def practise(self) -> None:
+        if task := self.task:
+            numbers = [(self.variant + ahead) % LAST_VARIANT + 1 for ahead in range(LAST_VARIANT)]
+            self.open_task(task.name, next((n for n in numbers if not self.answers_to(task, n).tries), numbers[0]))
+
+    def reset(self) -> None:
+        """Another attempt. The first answer stays on record."""
+        self.state.memo.pop(DRAFT, None)
+        self._keep(self.answers.restarted())
+        self.load(self.shared_link() or "")
+
+    # Judging.
+
+    def admit(self, name: str) -> None:
+        if not self.state.may_use(name):
+            raise Refused(LOCKED.format(control=self.state.fields()[name].label))
+
+    def outcome(self, task: Predict) -> tuple[float | str, dict[str, str]]:
+        """The answer, and the changed settings as they then are. A twin of the demo finds them, out of sight."""
+        if (task.name, self.variant) not in self._outcomes:
+            twin, change = type(self.state)(), self.fill(task.change)
+            twin.load(self.fill(task.start))
+            _finish_job(twin)
+            twin.choose(change)
+            _finish_job(twin)
+            made = {name: twin.fields()[name].spell(getattr(twin, name)) for name in _settings(change)}
+            self._outcomes[task.name, self.variant] = task.answer(twin), made
+        return self._outcomes[task.name, self.variant]
+
+    def is_made(self, task: Predict) -> bool:
+        fields = self.state.fields()
+        return all(
+            fields[name].spell(getattr(self.state, name)) == text for name, text in self.outcome(task)[1].items()
+        )
+
+    def draft(self, text: str) -> None:
+        self.state.memo[DRAFT] = text
+
+    def check_task(self) -> None:
+        task, given = self.task, self.state.memo.get(DRAFT, "").strip()
+        if self.answers.is_over or task is None:
+            return
+        if isinstance(task, Reach):
+            given, is_right = self.state.link(), bool(task.goal(self.state))
+            if not is_right and given in [one.answer for one in self.answers.attempt[-1:]]:
+                return
+        else:
+            is_right = self._is_right(task, given)
+            if given in [one.answer for one in self.answers.attempt]:
+                raise Refused(TRIED_ALREADY)
+        tried = self.answers.tried(given, is_right)
+        is_over = is_right or (tried.fresh >= TRIES and not isinstance(task, Reach))
+        self._keep(tried.ended() if is_over else tried)
+        if is_over:
+            self.state.browser.focus("#task-onward")
+
+    def _is_right(self, task: Task, given: str) -> bool:
+        if isinstance(task, Predict) and not task.options:
+            if (value := typed_number(given.removesuffix(task.unit.strip()))) is None:
+                raise Refused(NOT_A_NUMBER)
+            return task.accepts(value, self.outcome(task)[0])
+        if not isinstance(task, Predict | Explain) or given not in task.options:
+            raise Refused(CHOOSE_FIRST)
+        return given == (self.outcome(task)[0] if isinstance(task, Predict) else REASON)
+
+    def judge(self, is_passing: bool = False) -> None:
+        self._show_parts()
+        self.is_there = isinstance(self.task, Reach) and not self.answers.is_over and bool(self.task.goal(self.state))
+        if self.is_there and not is_passing:
+            self._keep(self.answers.tried(self.state.link(), True).ended())
+
+    def show_me(self) -> None:
+        """Makes a prediction's change, or shows a way to a goal that the student has missed twice."""
+        task = self.task
+        if isinstance(task, Reach) and self.answers.fresh >= TRIES:
+            self._keep(self.answers.ended())
+        if isinstance(task, Predict | Reach) and self.answers.is_over:
+            self.load(self.shared_link() or "")
+            self.state.choose(self.fill(task.change if isinstance(task, Predict) else task.one_way))
+
+    def frame(self, demo: Html) -> Html:
+        state = self.state
+        if state.on_show is None or state.usable is None:
+            return join(card.way_in(self, has_left=LEFT in state.memo), demo)
+        demo, ending = parts.take_out(demo, "ending")
+        return join(
+            card.task_card(self, ending, state.memo.get(DRAFT, "")), parts.only(demo, state.on_show, state.usable)
+        )

@@ -1,0 +1,52 @@
+"""Shows only some of a demo. Its parts are the elements that `data-control` or `data-part` names."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+
+from neuronlab.ui.html import VOID, Html
+
+# Markup made by `h` has no < or > but those of its tags.
+PART = re.compile(r'<(\w+)[^<>]*? data-(control|part)="([\w-]+)"[^<>]*>')
+EMPTY = re.compile(r'<div class="(?:row|abreast|pair|stack|transport|scrub|settings)\b[^"]*"></div>')
+
+
+@cache
+def _tags(name: str) -> re.Pattern[str]:
+    return re.compile(rf"<(/?){name}[ >]")
+
+
+def _end(markup: str, opening: re.Match[str]) -> int:
+    """Where the element that begins with this tag ends."""
+    depth, end = int(opening[1] not in VOID), opening.end()
+    while depth and (tag := _tags(opening[1]).search(markup, end)):
+        depth, end = depth + (-1 if tag[1] else 1), tag.end()
+    return end
+
+
+def _locked(control: str) -> str:
+    return re.sub(r"<(input|select|textarea|button)\b", r"<\1 disabled", re.sub(r' data-action="\w+"', "", control))
+
+
+def only(markup: str, shown: Collection[str], usable: Collection[str]) -> Html:
+    """A control that is shown but not usable keeps its value in view. A plot can be dragged if its action is usable."""
+    pieces, done = [], 0
+    while part := PART.search(markup, done):
+        name, end = part[3], _end(markup, part)
+        pieces.append(markup[done : part.start()])
+        if name in usable or (name in shown and part[2] == "part"):
+            end = part.end()
+            pieces.append(part[0])
+        elif name in shown:
+            pieces.append(_locked(part[0] + only(markup[part.end() : end], shown, ())))
+        done = end
+    kept = "".join(pieces) + markup[done:]
+    kept = re.sub(r' data-drag="(\w+)"', lambda drag: drag[0] if drag[1] in usable else "", kept)
+    return Html(EMPTY.sub("", EMPTY.sub("", kept)))
+
+
+def take_out(markup: str, name: str) -> tuple[Html, Html]:
+    """The markup without this part, and the part."""
+    part = next((found for found in PART.finditer(markup) if found[3] == name), None)
+    start, end = (part.start(), _end(markup, part)) if part else (0, 0)
+    return Html(markup[:start] + markup[end:]), Html(markup[start:end])
