@@ -16,6 +16,9 @@ class Page:
     order: int
     # Its name in the menu, if not the title.
     menu: str = ""
+    # For the front page: what a lesson answers, in a few plain words, and about how long it takes with its tasks.
+    question: str = ""
+    minutes: int = 15
     # An embed's height in pixels, where the host ignores our requests to resize.
     height: int = 680
     # Files that it reads through maths.bundled.

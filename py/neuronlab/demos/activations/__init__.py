@@ -11,5 +11,7 @@ PAGE = Page(
     "Seven ways to turn a sum into an output, and what each does to learning.",
     "Nonlinearity",
     60,
+    question="Must the answer be all or nothing?",
+    minutes=15,
     height=595,
 )

@@ -11,5 +11,7 @@ PAGE = Page(
     "A nerve cell adds up what it hears, and decides whether to fire.",
     "One neuron",
     10,
+    question="How does a nerve cell decide to fire?",
+    minutes=15,
     height=580,
 )

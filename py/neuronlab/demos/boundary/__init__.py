@@ -11,5 +11,7 @@ PAGE = Page(
     "The weights are an arrow, and a line across it divides yes from no.",
     "Geometry",
     40,
+    question="Where does yes turn into no?",
+    minutes=20,
     height=600,
 )

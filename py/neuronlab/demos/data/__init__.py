@@ -9,6 +9,8 @@ PAGE = Page(
     "Bring a table, choose what to predict, and test the neuron on rows that it has never seen.",
     "Real data",
     130,
+    question="What can it find in your own table?",
+    minutes=20,
     height=820,
     files=("penguins.csv", "iris.csv"),
 )

@@ -12,9 +12,11 @@ __all__ = ["PAGE", "State", "View"]
 PAGE = Page(
     "Why depth needs the bend",
     "Straight lines stack into a straight line. A bend changes that, at a price.",
-    "Nonlinearity",
-    70,
-    menu="Why depth needs them",
+    "Layers",
+    104,
+    menu="Why depth needs a bend",
+    question="When are two neurons better than one?",
+    minutes=20,
     height=630,
 )
 

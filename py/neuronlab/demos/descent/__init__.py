@@ -14,7 +14,13 @@ from neuronlab.ui.view import DemoView, Page
 __all__ = ["PAGE", "State", "View"]
 
 PAGE = Page(
-    "Gradient descent", "Feel which way the loss tilts, take a step downhill, and repeat.", "Learning", 80, height=580
+    "Gradient descent",
+    "Feel which way the loss tilts, take a step downhill, and repeat.",
+    "Learning",
+    80,
+    question="How do you improve by small steps?",
+    minutes=20,
+    height=580,
 )
 
 

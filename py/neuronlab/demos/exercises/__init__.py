@@ -6,4 +6,12 @@ from neuronlab.ui.view import Page
 
 __all__ = ["PAGE", "State", "View"]
 
-PAGE = Page("Exercises", "Predict what a neuron will do, then design your own.", "One neuron", 30, height=830)
+PAGE = Page(
+    "Exercises",
+    "Predict what a neuron will do, then design your own.",
+    "One neuron",
+    30,
+    question="Can you think like a neuron?",
+    minutes=30,
+    height=830,
+)

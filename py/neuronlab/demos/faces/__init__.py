@@ -12,6 +12,8 @@ PAGE = Page(
     "Real data",
     120,
     menu="Face readout",
+    question="Can one neuron spot a face?",
+    minutes=20,
     height=700,
     files=("faces.npz", "digits.npz"),
     late_imports=("zipfile", "encodings.cp437"),

@@ -14,7 +14,9 @@ PAGE = Page(
     "Outputs and losses",
     "Yes or no, a number, a probability, a class. Only g and the loss change.",
     "Learning",
-    100,
+    95,
+    question="How wrong is a wrong answer?",
+    minutes=20,
     height=560,
     files=("penguins.npz",),
 )

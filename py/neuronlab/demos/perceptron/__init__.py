@@ -12,5 +12,7 @@ PAGE = Page(
     "Weigh three things, add them up, and decide. Will you go to the festival?",
     "One neuron",
     20,
+    question="Can adding up make a decision?",
+    minutes=15,
     height=520,
 )

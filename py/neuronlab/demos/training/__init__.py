@@ -9,6 +9,8 @@ PAGE = Page(
     "Same points, same order, same start. Only the error differs.",
     "Learning",
     90,
+    question="How does a neuron learn from mistakes?",
+    minutes=25,
     height=670,
 )
 

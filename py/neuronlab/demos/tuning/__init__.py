@@ -7,5 +7,11 @@ from neuronlab.ui.view import Page
 __all__ = ["PAGE", "State", "View"]
 
 PAGE = Page(
-    "Cosine tuning", "A neuron responds most to the input that looks like its weights.", "Geometry", 50, height=625
+    "Cosine tuning",
+    "A neuron responds most to the input that looks like its weights.",
+    "Geometry",
+    50,
+    question="What does a neuron like best?",
+    minutes=15,
+    height=625,
 )
