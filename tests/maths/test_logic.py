@@ -67,13 +67,13 @@ def test_agrees_with_linear_programming(rule):
 @given(RULES)
 def test_two_layers_build_any_rule(rule):
     network = logic.two_layers(rule)
-    assert tuple(network.fires(x) for x in logic.cases(rule)) == rule
+    assert tuple(network.output(logic.cases(rule))) == rule
 
 
 def test_xor_clashes_across_the_diagonals_and_needs_two_hidden_neurons():
     assert logic.decide(XOR) == logic.Clash(firing=((0, 1), (1, 0)), quiet=((0, 0), (1, 1)))
-    hidden = logic.two_layers(XOR).hidden
-    assert [(neuron.w.tolist(), neuron.threshold) for neuron in hidden] == [([1, -1], 0.5), ([-1, 1], 0.5)]
+    hidden = logic.two_layers(XOR).layers[0]
+    assert (hidden.w.tolist(), hidden.threshold.tolist()) == ([[1, -1], [-1, 1]], [0.5, 0.5])
 
 
 def test_mistakes_count_a_tie_as_firing():

@@ -7,6 +7,7 @@ from itertools import combinations, combinations_with_replacement, product
 import numpy as np
 
 from neuronlab.core.arrays import Array
+from neuronlab.core.network import Network
 from neuronlab.core.neuron import Neuron, input_cases
 
 # The wanted output for each input case, in counting order: XOR is (False, True, True, False).
@@ -121,22 +122,11 @@ def conditions(rule: Rule) -> list[Condition]:
     return found
 
 
-@dataclass(frozen=True)
-class TwoLayers:
-    hidden: tuple[Neuron, ...]
-    output: Neuron
-
-    def h(self, x: Case) -> Array:
-        return np.array([neuron.output(x) for neuron in self.hidden])
-
-    def fires(self, x: Case) -> bool:
-        return bool(self.output.fires(self.h(x)))
-
-
-def two_layers(rule: Rule) -> TwoLayers:
+def two_layers(rule: Rule) -> Network:
     """Builds any rule: one hidden neuron spots each condition, and the output is their OR."""
-    hidden = []
-    for condition in conditions(rule):
-        w = [2 * condition[i] - 1 if i in condition else 0 for i in range(input_count(rule))]
-        hidden.append(Neuron.with_threshold(w, sum(condition.values()) - 0.5))
-    return TwoLayers(tuple(hidden), Neuron.with_threshold([1] * len(hidden), 0.5))
+    needs = conditions(rule)
+    w = np.zeros((len(needs), input_count(rule)))
+    for row, condition in zip(w, needs, strict=True):
+        row[list(condition)] = [2 * value - 1 for value in condition.values()]
+    b = [0.5 - sum(condition.values()) for condition in needs]
+    return Network([Neuron(w, b), Neuron.with_threshold([1] * len(needs), 0.5)])

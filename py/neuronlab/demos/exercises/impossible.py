@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from neuronlab.core import Network, Neuron
 from neuronlab.course import wording
 from neuronlab.course.model import Exercise
 from neuronlab.demos.exercises import words
@@ -26,10 +27,16 @@ def scene(state: State) -> Scene:
         sentence = [verdict(True, words.CANNOT_BE_DONE), wording.contradiction(clash)]
         return Scene(picture, None, sentence, [back, onward("The way out", "go", WAY_OUT)])
     network = logic.two_layers(task.rule)
-    drawing = len(network.hidden) <= MOST_DRAWN and _network(task, network)
+    count = len(_hidden(network))
+    drawing = count <= MOST_DRAWN and _network(task, network)
     picture = h("div.evidence", drawing, h("div.stack", _neurons(task, network), _workings(task)))
-    sentence = [say(words.WAY_OUT, count=str(len(network.hidden))), " ", task.lesson]
+    sentence = [say(words.WAY_OUT, count=str(count)), " ", task.lesson]
     return Scene(picture, None, sentence, [back, next_exercise(state)])
+
+
+def _hidden(network: Network) -> list[Neuron]:
+    layer = network.layers[0]
+    return [Neuron(w, b) for w, b in zip(layer.w, layer.b, strict=True)]
 
 
 def _inequalities(task: Exercise, clash: logic.Clash) -> Html:
@@ -76,13 +83,13 @@ def _square(task: Exercise, clash: logic.Clash) -> Html:
     return h("figure.square", drawing, h("figcaption.note", legend, words.SQUARE_CAPTION))
 
 
-def _network(task: Exercise, network: logic.TwoLayers) -> Html:
+def _network(task: Exercise, network: Network) -> Html:
     def column(x: int, count: int) -> list[tuple[float, float]]:
         return [(x, 260 * (index + 0.5) / count) for index in range(count)]
 
-    inputs, hidden, output = column(28, len(task.inputs)), column(200, len(network.hidden)), column(335, 1)
+    inputs, hidden, output = column(28, len(task.inputs)), column(200, len(_hidden(network))), column(335, 1)
     wires, labels, cells = [], [], []
-    for sources, targets, neurons in ((inputs, hidden, network.hidden), (hidden, output, [network.output])):
+    for sources, targets, neurons in ((inputs, hidden, _hidden(network)), (hidden, output, [network.layers[-1]])):
         for (x, y), neuron in zip(targets, neurons, strict=True):
             for (from_x, from_y), weight in zip(sources, neuron.w.tolist(), strict=True):
                 if weight:
@@ -90,7 +97,7 @@ def _network(task: Exercise, network: logic.TwoLayers) -> Html:
                 if weight and len(inputs) == 2:
                     at = (from_x + 0.33 * (x - from_x), from_y + 0.33 * (y - from_y))
                     labels.append(_text(number(weight), *at, f"text.weight.{sign_of(weight)}"))
-            name = "out" if neuron is network.output else wording.symbol(f"h{targets.index((x, y)) + 1}")
+            name = "out" if neuron is network.layers[-1] else wording.symbol(f"h{targets.index((x, y)) + 1}")
             threshold = _text(f"θ = {number(neuron.threshold)}", x, y + 9, "text.small")
             cells += [h("circle.unit", cx=x, cy=y, r=31), _text(name, x, y - 10), threshold]
     for i, (x, y) in enumerate(inputs, 1):
@@ -99,12 +106,12 @@ def _network(task: Exercise, network: logic.TwoLayers) -> Html:
     return h("svg.network", wires, labels, cells, viewBox="0 -2 370 264", role="img", aria_label=label)
 
 
-def _neurons(task: Exercise, network: logic.TwoLayers) -> Html:
+def _neurons(task: Exercise, network: Network) -> Html:
     neurons = []
-    for i, (neuron, needs) in enumerate(zip(network.hidden, logic.conditions(task.rule), strict=True), 1):
+    for i, (neuron, needs) in enumerate(zip(_hidden(network), logic.conditions(task.rule), strict=True), 1):
         design, condition = wording.design(neuron), wording.condition(task, needs)
         neurons.append(h("li", say(words.HIDDEN_NEURON, symbol=symbol("h", i), design=design, condition=condition)))
-    return h("ul", neurons, h("li", words.OUTPUT_NEURON.format(design=wording.design(network.output))))
+    return h("ul", neurons, h("li", words.OUTPUT_NEURON.format(design=wording.design(network.layers[-1]))))
 
 
 @lru_cache(maxsize=2)
@@ -112,10 +119,11 @@ def _workings(task: Exercise) -> Html:
     network = logic.two_layers(task.rule)
     rows = []
     for x in logic.cases(task.rule):
-        fires = network.fires(x)
-        cells = (*map(number, (*x, *network.h(x))), f"{'●' if fires else '○'} {task.outputs[fires]}")
+        _, hidden, output = network.forward(x)[1]
+        fires = bool(output)
+        cells = (*map(number, (*x, *hidden)), f"{'●' if fires else '○'} {task.outputs[fires]}")
         rows.append(h("tr", [h("td", cell) for cell in cells]))
-    counts = {"x": len(task.inputs), "h": len(network.hidden)}
+    counts = {"x": len(task.inputs), "h": len(_hidden(network))}
     heads = [*(symbol(letter, i + 1) for letter, count in counts.items() for i in range(count)), "output"]
     cases = table("table.truth", heads, rows)
     return h("div.scrolls", cases, tabindex=0, role="group", aria_label=words.CASE_BY_CASE)
