@@ -30,6 +30,9 @@ def link_parameters(demos: Sequence[Demo]) -> str:
     lines = []
     for demo in demos:
         lines += ["", f"### {demo.slug}.html", "", "| Name | Sets | Values | Default |", "|---|---|---|---|"]
+        if hasattr(demo.module, "TASKS"):
+            names = ", ".join(f"`{task.name}`" for task in demo.module.TASKS)
+            lines.append(f"| `task` | Task | {names} | none |")
         state = demo.module.State()
         for name, field in state.fields().items():
             default = field.spell(state.default(name))

@@ -110,6 +110,7 @@ def build(out: Path, url: str | None = None, faces: Path | None = None, only: Co
         folder.mkdir()
         lessons = course.supply_lessons(demos)
         _gather_data(data, faces)
+        shutil.copy(fetch.SITE / "docs" / "example.ipynb", folder)
         write_offline_copies(folder, _write_pages(folder, demos, lessons, data))
         if address:
             (folder / cartridge.FILENAME).write_bytes(cartridge.whole_course(address))

@@ -23,7 +23,7 @@ class Page:
     height: int = 680
     # Files that it reads through maths.bundled.
     files: tuple[str, ...] = ()
-    # Modules that libraries import only when used; "encodings.*" takes a whole package.
+    # Modules that libraries import only when used.
     late_imports: tuple[str, ...] = ()
 
 

@@ -1,0 +1,85 @@
+"""The task engine's rules, on the perceptron's tasks."""
+
+import pytest
+
+import neuronlab
+from neuronlab.demos.perceptron import TASKS
+from neuronlab.ui.html import h
+from neuronlab.ui.parts import only
+from tests.demos.driver import Driver
+from tests.demos.test_tasks import answer, verdict
+
+
+def test_no_link_input_or_undo_gets_past_an_open_prediction():
+    demo = Driver("perceptron", "task=sum&x2=1&x3=0.5")
+    assert "Explore freely" in demo.set(x2=1).problems[0]
+    assert demo.call("show_me").read("sum") == 2
+    answer(demo, "3")
+    assert verdict(demo.call("undo")) == "wrong"
+
+
+@pytest.mark.parametrize("typed", ["", "nine", "9,5,0"])
+def test_what_is_no_number_costs_no_try(typed):
+    demo = Driver("perceptron", "task=sum").call("draft", typed).call("check_task")
+    assert ("one number" in demo.problems[0], verdict(demo)) == (True, "open")
+
+
+def test_the_same_wrong_answer_twice_is_one_try_and_reset_keeps_the_first_on_record():
+    demo = Driver("perceptron", "task=sum")
+    answer(demo, "3")
+    assert "already" in demo.call("check_task").problems[0]
+    assert verdict(demo.call("reset")) == "open"
+    assert answer(demo, "9.54") == "right"
+    assert [one.answer for one in demo.app.guide.answers.tries] == ["3", "9.54"]
+
+
+def test_a_goal_that_is_missed_twice_can_be_shown_and_is_then_done_but_not_right():
+    demo = Driver("perceptron", "task=veto").call("check_task").call("show_me")
+    assert demo.state.w2 == 3
+    demo.set(w2=0).call("check_task").call("show_me")
+    assert (demo.state.w2, verdict(demo), demo.app.guide.answers.is_done) == (-3, "wrong", True)
+
+
+def test_practice_goes_through_every_variant_before_it_repeats():
+    task, demo, seen = TASKS.find("rows"), Driver("perceptron", "task=rows"), []
+    for _ in task.variants:
+        seen.append(task.variant(demo.app.guide.variant)["threshold"])
+        answer(demo, "8")
+        demo.call("practise")
+    assert sorted(seen) == sorted(variant["threshold"] for variant in task.variants)
+
+
+@pytest.mark.parametrize("link", ["task=nothing&w1=2", "task=99&w1=2"])
+def test_a_task_that_is_not_there_is_named_and_the_rest_kept(link):
+    demo = Driver("perceptron", link)
+    assert ("veto" in demo.problems[0], demo.state.link()) == (True, "w1=2")
+
+
+def test_a_setting_that_goes_back_to_the_demos_default_stays_in_a_tasks_link():
+    demo = Driver("perceptron", "task=go").set(x1=1)
+    assert demo.app.guide.link() == "task=go&x1=1"
+    assert demo.restart().state.x1 == 1
+
+
+def test_damaged_answers_count_as_not_begun():
+    demo = Driver("perceptron", "task=sum")
+    answer(demo, "3")
+    for text in ("", "[]", '{"tries": 3}', '{"tries": [], "fresh": 9, "over": true, "done": false}'):
+        assert (
+            verdict(Driver("perceptron", "task=sum", stored=dict.fromkeys(demo.state.browser.stored, text))) == "open"
+        )
+
+
+def test_a_notebook_can_set_a_task():
+    assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
+
+
+def test_only_the_named_parts_show_and_only_the_usable_ones_work():
+    def box(name, *inside):
+        return h("div", h("input", name=name), inside, data_control=name)
+
+    markup = h("div", box("a", box("b")), box("c", box("d")), h("p", "<div>", data_part="e"), h("div", data_drag="f"))
+    kept = (
+        '<div data-control="a"><input name="a"></div><div data-control="c"><input disabled name="c"></div><div></div>'
+    )
+    assert only(markup, {"a", "c"}, {"a"}) == f"<div>{kept}</div>"
