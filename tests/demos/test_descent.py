@@ -1,6 +1,13 @@
+import re
+
+import numpy as np
 import pytest
 
+from neuronlab.demos.descent.model import bowl, bowl_slope
+from neuronlab.demos.descent.state import THREE
 from tests.demos.driver import Driver
+from tests.demos.sums import sums_in, text_of
+from tests.lessons import run_listings
 
 
 def opened(link):
@@ -97,3 +104,54 @@ def test_the_handle_is_the_start_so_that_touching_it_moves_nothing(link, handle)
     demo = opened(link)
     assert 'data-handles="{},{}"'.format(*handle) in demo.markup
     assert demo.call("pick", "down", *handle).state.link() == link
+
+
+@pytest.mark.parametrize("w", [-2, 0, 1, 2, 4.5])
+def test_the_bowl_is_the_loss_of_a_neuron_on_three_examples(w):
+    by_hand = ((-w + 1) ** 2 + (w - 1) ** 2 + (2 * w - 5) ** 2) / 6
+    assert THREE.loss(np.array([w])) == pytest.approx(by_hand) == bowl(w)
+    assert THREE.gradient(np.array([w])) == pytest.approx([bowl_slope(w)])
+
+
+def test_the_first_task_shows_a_fit_and_its_loss_but_no_slope():
+    demo = opened("task=1")
+    assert demo.page.xpath("//@data-plot") == ["three-examples", "bowl"]
+    assert "(1² + 1² + 5²) ÷ 2 ÷ 3 = 4.5" in demo.text
+    assert not re.search("slope|tangent|η|ℓ|∂", demo.text.partition("Explore freely")[2])
+
+
+def test_the_predicted_step():
+    demo = opened("task=step")
+    assert "the slope is 6" in demo.status
+    assert demo.app.guide.outcome(demo.app.guide.task)[0] == pytest.approx(5 - 0.1 * 6)
+
+
+@pytest.mark.parametrize(("task", "near_miss"), [("fit", "start=1.9"), ("land", "eta=0.49"), ("diverge", "eta=1")])
+def test_a_near_miss_is_not_the_goal(task, near_miss):
+    assert opened(f"task={task}").call("choose", near_miss).part("[@data-task]").get("data-verdict") == "open"
+
+
+def test_the_last_task_needs_more_than_patience():
+    assert opened("task=gradient").set(at=120).read("loss") > 0.1
+
+
+def test_the_derivation_carries_the_numbers_of_the_last_step():
+    assert "∂" not in opened("").text
+    text = opened("derivation=1&at=2").text
+    for line in ("0.4 × 2 = 0.8", "0.8 − 5 = −4.2", "−4.2 × 2 = −8.4", "(−8.4 + (−1.2)) ÷ 3 = −3.2"):
+        assert line in text.replace("(−4.2) ×", "−4.2 ×")
+
+
+@pytest.mark.parametrize("link", ["", "view=two", "view=two&method=example", "view=two&method=both&eta=1.2", "eta=1.2"])
+def test_the_derivation_is_true_as_printed(link):
+    for at in (0, 1, 7, 40):
+        sums = list(sums_in(text_of(opened(f"{link}&derivation=1&at={at}").markup)))
+        assert len(sums) >= 5
+        assert [line for line, holds in sums if not holds] == []
+
+
+def test_the_lessons_listing_agrees_with_the_page(capsys):
+    names = run_listings("descent")
+    assert capsys.readouterr().out.split() == ["0.4", "0.72", "0.976"]
+    for w in (-1.0, 0.5, 3.0):
+        assert names["slope"](w) == pytest.approx(bowl_slope(w))

@@ -45,7 +45,10 @@ def descend(slope: Callable, start: Numbers, eta: float, steps: int) -> Run:
 
 @dataclass(frozen=True)
 class Landscape:
-    """The mean loss ℒ of the neuron ŷ = wx + b on some examples. `weights` is (w, b), or rows of them."""
+    """The mean loss ℒ of the neuron ŷ = wx + b on some examples. `weights` is (w, b), or rows of them.
+
+    With one column of inputs there is no bias, and only the loss and its gradient apply.
+    """
 
     inputs: Array
     y: Array
@@ -53,13 +56,16 @@ class Landscape:
     def outputs(self, weights: Array) -> Array:
         return weights @ self.inputs.T
 
+    def misses(self, weights: Array) -> Array:
+        """ŷ − y, which is also the slope of each example's loss as its output is nudged."""
+        return self.outputs(weights) - self.y
+
     def loss(self, weights: Array) -> Numbers:
         return squared_error(self.y, self.outputs(weights)).mean(axis=-1)
 
     def gradient(self, weights: Array) -> Array:
         """A slope for each weight: the mean of (ŷ − y) × its input."""
-        misses = self.outputs(weights) - self.y
-        return misses @ self.inputs / len(self.y)
+        return self.misses(weights) @ self.inputs / len(self.y)
 
     def only(self, example: int) -> "Landscape":
         return Landscape(self.inputs[[example]], self.y[[example]])
@@ -101,6 +107,11 @@ class Landscape:
             learn(weights, [(self.inputs[row], self.y[row])], delta_error, eta)
 
         return Run(step, start, length=len(order), limit=FAR)
+
+
+def three_examples() -> Landscape:
+    """Chosen so that the loss of the neuron ŷ = wx on them is exactly the bowl."""
+    return Landscape(np.array([[-1.0], [1.0], [2.0]]), np.array([-1.0, 1.0, 5.0]))
 
 
 def noisy_line() -> Landscape:

@@ -8,11 +8,11 @@ import numpy as np
 from neuronlab.core.arrays import Array
 from neuronlab.demos.descent import model
 from neuronlab.training.run import Run
-from neuronlab.ui.fields import Choice, Count, Number
+from neuronlab.ui.fields import Choice, Count, Number, Switch
 from neuronlab.ui.player import Player
 from neuronlab.ui.state import action
 
-LINE = model.noisy_line()
+THREE, LINE = model.three_examples(), model.noisy_line()
 ORDER = LINE.order(passes=10)
 STEPS = {"one": 40, "two": len(ORDER)}
 METHODS = {"whole": "Whole set", "example": "One example", "both": "Both"}
@@ -43,6 +43,8 @@ class State(Player):
     b = Number(1, -1.4, 2.8, label="Starting bias")
     method = Choice("whole", METHODS, label="Each step looks at")
     at = Count(0, 0, STEPS["two"], label="Steps taken")
+    fit = Switch(False, label="Show the neuron’s fit")
+    derivation = Switch(False, label="Derive the slope")
 
     @property
     def walks(self) -> dict[str, Run]:

@@ -5,6 +5,7 @@ import numpy as np
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.descent import model, words
+from neuronlab.demos.descent.deriving import derivation
 from neuronlab.demos.descent.state import DIGITS, LINE, METHODS, ORDER, STEPS, State, path_of
 from neuronlab.maths.geometry import length
 from neuronlab.ui import controls, theme
@@ -63,7 +64,8 @@ class TwoWeights:
         self.start.show(*path[0])
         self.misses.show(x, LINE.y, x, LINE.outputs(path[-1]))
         seen = ORDER[: len(paths["example"]) - 1 if "example" in paths else 0]
-        self.current.show(x[seen[-1:]], LINE.y[seen[-1:]])
+        ringed = [ORDER[self._step_derived()]] if state.derivation else seen[-1:]
+        self.current.show(x[ringed], LINE.y[ringed])
 
         places = [words.PLACE.format(method=METHODS[name], weights=vector(each[-1])) for name, each in paths.items()]
         contours = self.map.place(
@@ -75,13 +77,22 @@ class TwoWeights:
         stage = h(
             "div.stage.two",
             panel("The loss, as a map", contours, keys),
-            panel("The fit", fit, controls.legend(("ink.circle", "examples"), ("muted", "errors"))),
-            panel("The loss so far", history, controls.legend(*(KEYS[name] for name in paths))),
+            panel("The fit", fit, controls.legend(("ink.circle", "examples"), ("muted", "misses"))),
+            state.shows("history")
+            and panel("The loss so far", history, controls.legend(*(KEYS[name] for name in paths))),
         )
         settings = [controls.slider(state, name, signed=True) for name in ("w", "b")]
         is_race = len(paths) == 2 and state.shown
         sentence = self._race(paths, losses) if is_race else self._report(kind, path, losses[kind])
         return stage, settings, controls.status(state, sentence, self._update(kind, path))
+
+    def _step_derived(self) -> int:
+        """How many steps came before the last one."""
+        return max(0, min(self.state.shown, self.state.runs[0].end) - 1)
+
+    def derivation(self) -> Child:
+        step = self._step_derived()
+        return derivation(LINE, ORDER[step], self.state.runs[0].at(step).weights, "whole" in self.state.walks)
 
     def _draw_walks(self, paths: dict[str, Array], losses: dict[str, Array]) -> None:
         x = np.array([[-1.0], [3.0]])
@@ -135,5 +146,5 @@ class TwoWeights:
             return say(words.GRADIENT, weights=pair, start=vector(path[0], DIGITS), gradient=gradient)
         landscape = LINE if kind == "whole" else LINE.only(ORDER[len(path) - 2])
         step = term(path[-2]) - term(self.state.eta) * landscape.gradient(path[-2])
-        update = [pair, " ← ", equation(step, path[-1], DIGITS)]
+        update = say(words.NEW_WEIGHTS, weights=pair, working=equation(step, path[-1], DIGITS))
         return say(words.WHOLE_SET_UPDATE, update=update) if self.state.method == "both" else update
