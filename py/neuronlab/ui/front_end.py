@@ -29,7 +29,7 @@ def demo_styles() -> str:
     light, dark = ("".join(f"--{name}:{pair[side]};" for name, pair in theme.PALETTE.items()) for side in (0, 1))
     palette = f":root,:host{{{light}}}@media screen and (prefers-color-scheme:dark){{:root,:host{{{dark}}}}}"
     folder = SITE / "styles"
-    sheets = [folder / f"{name}.css" for name in ("stage", "controls", "diagram", "task")] + sorted(
+    sheets = [folder / f"{name}.css" for name in ("stage", "controls", "diagram", "task", "derivation")] + sorted(
         folder.glob("pages/*.css")
     )
     return "\n".join([palette, *(sheet.read_text("utf-8") for sheet in sheets)])

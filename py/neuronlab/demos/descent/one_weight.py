@@ -45,7 +45,8 @@ class OneWeight:
         losses, slopes = bowl(path), bowl_slope(path)
         plot = self._bowl(path, losses)
         if state.fit:
-            stage = h("div.stage.fitted", self._fit(path[-1:]), panel(f"The loss: {brief(losses[-1], DIGITS)}", plot))
+            selector = "div.stage.fitted.sloped" if state.shows("slope") else "div.stage.fitted"
+            stage = h(selector, self._fit(path[-1:]), panel(f"The loss: {brief(losses[-1], DIGITS)}", plot))
         else:
             stage = h("div.stage.one", h("div.titled", plot), self._table(path, losses, slopes))
         start = controls.slider(state, "start", ["Start at " if state.shows("walk") else "Weight ", symbol("w")])

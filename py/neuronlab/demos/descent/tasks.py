@@ -40,15 +40,15 @@ TASKS = Tasks(
     Explain(
         name="slope",
         title="Feel the slope",
-        start="fit=1",
+        start="fit=1&start=-1",
         question="A neuron cannot see the whole curve, only the tilt where it stands: the dashed line. Its **slope** "
         "is how far it rises for each 1 to the right. What does a negative slope tell the neuron?",
         reason="A slightly larger weight would lower the loss.",
         mistakes={
             "smaller": Mistake(
                 "A slightly smaller weight would lower the loss.",
-                "Go from a weight of 0 down to −1, and the loss climbs.",
-                "fit=1&start=-1",
+                "Go from a weight of −1 down to −2, and the loss climbs.",
+                "fit=1&start=-2",
             ),
             "below-zero": Mistake(
                 "Its weight is below zero, and must be made positive.",
