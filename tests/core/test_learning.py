@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
@@ -113,13 +114,27 @@ def test_large_sums_alone_are_not_divergence(rule):
     assert train([[1e5], [-1e5]], [1, 0], rule, eta=1).fires([[1e5], [-1e5]]).tolist() == [True, False]
 
 
-@pytest.mark.parametrize("eta", [1e-6, 0.001, 0.01, 0.1, 0.3, 1 / 3, 0.7, 1000.1])
+@pytest.mark.parametrize("eta", [1e-15, 1e-10, 1e-6, 0.001, 0.01, 0.1, 0.3, 1 / 3, 0.7, 1000.1, 1e9 / 7])
 def test_the_perceptron_learns_and_in_any_order_and_eta_only_scales_its_weights(eta):
     for rows in permutations([(0, 0, 0), (0, 1, 0), (1, 0, 0), (1, 1, 1)]):
         X, y = np.array(rows)[:, :2], np.array(rows)[:, 2]
         neuron, exact = train(X, y, eta=eta, passes=20), train(X, y, eta=1, passes=20)
         assert neuron.output(X).tolist() == y.tolist()
         assert [*neuron.w / eta, neuron.b / eta] == pytest.approx([*exact.w, exact.b])
+
+
+@pytest.mark.parametrize("size", [1e-3, 1e-5, 1e-7])
+def test_tiny_inputs_are_not_ties(size):
+    X, y = size * np.array([[1.0], [-1.0], [2.0], [-3.0]]), np.array([1, 0, 1, 0])
+    neuron, (w, b) = train(X, y), scikit_learn(X, y, "perceptron", 0.1, 10)
+    assert [*neuron.w, neuron.b] == pytest.approx([*w, b], rel=1e-9, abs=0)
+    assert neuron.output(X).tolist() == neuron.fires(X).tolist() == y.tolist()
+
+
+@pytest.mark.parametrize("rule", RULES.values())
+def test_any_rule_with_its_sign_reversed_is_reported(rule):
+    with pytest.raises(DivergedError, match="wrong sign"):
+        train(*datasets.two_clouds(), replace(rule, error=lambda y, z: -rule.error(y, z)))
 
 
 def test_a_tie_fires_and_tied_classes_share_the_credit():

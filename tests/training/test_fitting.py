@@ -77,9 +77,14 @@ def test_the_delta_rule_fits_classes_by_least_squares():
     assert ours.z == pytest.approx(reference(LinearRegression(), X, 2 * y - 1, ours), abs=1e-6)
 
 
+@pytest.mark.filterwarnings("ignore:::sklearn")
 def test_decay_does_not_hide_the_difference_of_two_similar_inputs():
     before = 80 + 15 * NORMAL[:100, 0]
-    assert fit(np.column_stack([before, before - NOISE[:100] / 2]), NOISE[:100] > 0).heldout >= 0.95
+    X, y = np.column_stack([before, before - NOISE[:100] / 2]), NOISE[:100] > 0
+    ours = fit(X, y)
+    assert ours.heldout >= 0.95
+    assert "use C=1e8" in ours.cautions[0]
+    assert ((ours.z > 0) == (reference(LogisticRegression(C=1e8), X, y, ours) > 0)).all()
 
 
 def test_the_perceptron_has_settled_only_once_it_makes_no_mistake():
@@ -114,6 +119,10 @@ def test_weights_come_back_in_the_tables_units():
     X = NORMAL[:, :2] * [1000, 0.01] + [5000, 3]
     result = fit(X, X @ [0.002, -300] + 7, REGRESSION)
     assert [*result.neuron.w, result.neuron.b] == pytest.approx([0.002, -300, 7], rel=1e-8)
+
+
+def test_a_column_of_tiny_numbers_is_not_taken_for_a_constant():
+    assert fit(NORMAL[:, :1] * 1e-34, NORMAL[:, 0], REGRESSION).heldout == pytest.approx(1)
 
 
 def test_baselines():

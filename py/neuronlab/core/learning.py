@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from neuronlab.core.activations import step
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.chance import Chance
 from neuronlab.core.neuron import Neuron
@@ -15,6 +16,18 @@ RUNAWAY = 1e6
 
 class DivergedError(ValueError):
     """The weights grew without limit."""
+
+
+class Trained(Neuron):
+    """Tiny steps or inputs make tiny sums, which are not ties. So it measures z in a unit that shrinks with them."""
+
+    unit = 1.0
+
+    def fires(self, x: Numbers) -> Numbers:
+        return step(self.z(x) / self.unit) == 1
+
+    def output(self, x: Numbers) -> Numbers:
+        return self.g(self.z(x) / self.unit) if self.g.yes_or_no else super().output(x)
 
 
 def with_bias_input(X: Array, bias: bool = True) -> Array:
@@ -48,6 +61,12 @@ def learn(
     return sums
 
 
+def check_sign(rule: Rule) -> None:
+    """A small error with the wrong sign sends the weights away as surely as a large one, only more slowly."""
+    if rule.error(rule.recode(1.0), 0.0) < rule.error(rule.recode(0.0), 0.0):
+        raise DivergedError("The weights would grow without limit: this rule's error has the wrong sign.")
+
+
 def train(
     X: Numbers,
     y: Numbers,
@@ -58,7 +77,7 @@ def train(
     *,
     seed: int = 0,
     decay: float = 0.0,
-) -> Neuron:
+) -> Trained:
     """Train one neuron from zero on the rows of X and their labels y, each 0 or 1."""
     if not isinstance(rule, Rule):
         if rule not in RULES:
@@ -66,13 +85,18 @@ def train(
         rule = RULES[rule]
     X, y = np.asarray(X, dtype=float), np.asarray(y, dtype=float)
     _check(X, y, eta, passes, decay)
+    check_sign(rule)
+    unit = eta * min(float(np.abs(X).max(initial=0)) or 1.0, 1.0)
+    error_of = (lambda y, z: rule.error(y, float(z) / unit)) if rule is PERCEPTRON else rule.error
 
     examples = list(zip(with_bias_input(X), rule.recode(y).tolist(), strict=True))
     weights, chance = np.zeros(X.shape[1] + 1), Chance(seed)
     for _ in range(passes):
         ordered = [examples[i] for i in chance.order(len(y)).tolist()] if shuffle else examples
-        learn(weights, ordered, rule.error, eta, decay)
-    return Neuron.from_weights(weights, rule.g)
+        learn(weights, ordered, error_of, eta, decay)
+    neuron = Trained(weights[:-1], weights[-1], rule.g)
+    neuron.unit = unit
+    return neuron
 
 
 def _check(X: Array, y: Array, eta: float, passes: int, decay: float) -> None:

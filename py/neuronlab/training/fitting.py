@@ -7,7 +7,7 @@ import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
-from neuronlab.core.learning import DivergedError, learn, with_bias_input
+from neuronlab.core.learning import DivergedError, check_sign, learn, with_bias_input
 from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import Rule
 from neuronlab.core.scores import accuracy, r_squared
@@ -24,7 +24,10 @@ USUAL_C, LOOSE_C = 1.0, 1e8
 CURVE_SPACING = 1.2
 
 UNSETTLED = "Training had not settled after {passes} passes. A low score may be due to that, and not to the table."
-LOOSE = "These inputs need large weights, so the usual weight decay is switched all but off."
+LOOSE = (
+    "These inputs need large weights, so weight decay is all but off. "
+    "To check the result in scikit-learn, use C=1e8 (alpha=1e-8) in place of its usual 1."
+)
 TOO_WIDE = "With more weights than training rows, many sets of weights fit. Do not read much into these."
 
 
@@ -199,6 +202,7 @@ def _train(trial: Trial, training: Training, start: float, end: float) -> Genera
 
 def fit(X: Array, y: Array, rule: Rule, seed: int = 0, is_number: bool = False) -> Generator[float, None, Fit]:
     """Yields the share of the work that is done, often enough for a page to stay responsive. NaN in X is a gap."""
+    check_sign(rule)
     trial = Trial.of(X, y, is_number, seed)
     yield 0.0
     inputs = with_bias_input(trial.scaling.apply(trial.X[trial.training_rows]))

@@ -36,7 +36,7 @@ class Scaling:
         """In standard deviations of the training rows."""
         mean, spread = training.mean(axis=0), training.std(axis=0)
         # A column that never changes has no spread to divide by. It becomes 0.
-        flat = (np.ptp(training, axis=0) == 0) | (spread <= 1e-30)
+        flat = (np.ptp(training, axis=0) == 0) | (spread <= 1e-100)
         return cls(np.where(flat, training[0], mean), np.where(flat, 1.0, spread))
 
     def apply(self, X: Array) -> Array:
