@@ -7,9 +7,23 @@ from tests.demos.released import SAMPLES, recorded, shown_by
 # What release 2a8959e got wrong, by page and part of the picture. Each has a test of its right result elsewhere.
 MENDED = {
     "training": set(),
-    "data": {"learning", "rows", "shuffled"},
+    # Fitting now runs until it settles. The perceptron's results, and every held-out score, are as they were.
+    "data": {"learning"},
     # The set may have gained identities. test_teach.py holds all the rest of it.
     "teach": {"set"},
+}
+# The same, for single links: settled weights move the rows' sums, and may move the shuffled baseline.
+MENDED_LINKS = {
+    ("data", "target=sex&seed=99"): {"rows plot", "shuffled"},
+    ("data", "second=gentoo&inputs=bill_length_mm,bill_depth_mm,flipper_length_mm&rule=delta"): {
+        "rows plot",
+        "shuffled",
+    },
+    ("data", "second=gentoo&inputs=island,bill_length_mm,bill_depth_mm,flipper_length_mm,body_mass_g"): {
+        "rows plot",
+        "shuffled",
+    },
+    ("data", "inputs=sex"): {"rows plot"},
 }
 
 
@@ -19,8 +33,9 @@ def has_marks(layers, wanted):
 
 @pytest.mark.parametrize("slug", sorted(file.stem for file in (SAMPLES / "links").iterdir()))
 def test_released_links_show_what_they_showed(slug):
-    samples, mended = recorded(slug), MENDED.get(slug, set())
+    samples = recorded(slug)
     for then in samples:
+        mended = MENDED.get(slug, set()) | MENDED_LINKS.get((slug, then["link"]), set())
         now = shown_by(slug, then["link"])
         for name, value in (samples[0]["settings"] | then["settings"]).items():
             assert name in mended or now["settings"][name] == value, (name, then["link"])
@@ -30,5 +45,8 @@ def test_released_links_show_what_they_showed(slug):
                 rounding = 0.51 * 10 ** -len(text.partition(".")[2])
                 assert float(now["readouts"][name]) == pytest.approx(float(text), abs=rounding), (name, then["link"])
         for name, layers in then["plots"].items():
-            lost = [layer for layer in layers if name not in mended and not has_marks(now["plots"][name], layer)]
-            assert lost == [], (name, then["link"])
+            if not {name, f"{name} plot"} & mended:
+                assert [layer for layer in layers if not has_marks(now["plots"][name], layer)] == [], (
+                    name,
+                    then["link"],
+                )

@@ -116,7 +116,7 @@ def test_a_missing_file(run, tmp_path):
 def test_fit_does_not_import_what_it_does_not_need(pets):
     command = [sys.executable, "-X", "importtime", "-m", "neuronlab", "fit", pets, "--target", "coat"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert not [name for name in ("panel", "bokeh", "openpyxl") if f" {name}\n" in imports]
+    assert not [name for name in ("panel", "bokeh", "openpyxl", "chardet") if f" {name}\n" in imports]
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="the public tables are not part of the project")

@@ -140,6 +140,26 @@ def test_letters_survive(words, encoding):
     assert set(columns[2].labels.names) == {cat, dog}
 
 
+SHORT_WORDS = {
+    "cp1252": ["Größe", "año", "Price £", "m²", "População", "età", "Høyde", "élève", "Coût", "Temp (°C)"],
+    "cp1250": ["Wysokość", "Płeć", "Věk"],
+    "cp1251": ["Вес", "Возраст"],
+    "gbk": ["身高", "年龄"],
+    "cp932": ["年齢", "クラス"],
+    "cp949": ["나이"],
+    "utf_8_sig": ["Größe", "size"],
+    "utf_16_le": ["Größe"],
+}
+
+
+@pytest.mark.parametrize("encoding", SHORT_WORDS)
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_one_word_is_enough_to_tell_the_encoding(encoding, end):
+    for word in SHORT_WORDS[encoding]:
+        for rows in (ROWS[:4], ROWS * 20):
+            assert table(written(",", [word, "y", "z"], rows, end).encode(encoding)).columns[0].name == word
+
+
 def test_a_guessed_encoding_is_named_and_can_be_corrected():
     data = CLEAN.replace("length", "durée").encode("mac_roman")
     assert "set the encoding" in table(data).notes[0]
@@ -194,8 +214,43 @@ def test_a_first_row_with_a_word_among_its_numbers_is_no_header(cell):
     assert ([column.name for column in read_back.columns], len(read_back.lines)) == (HEADER, 13)
 
 
+@pytest.mark.parametrize("place", [0, 5, 12])
+@pytest.mark.parametrize("name", ["Total Recall", "The Sum of All Fears"])
+def test_a_large_row_whose_name_says_total_is_kept(name, place):
+    rows = named("abcdefghijkl")
+    assert table(written(rows=[*rows[:place], [name, "99", "99999"], *rows[place:]])).left_out == {}
+
+
+@pytest.mark.parametrize("count", [20, 2000, 2001])
+@pytest.mark.parametrize("at_top", [False, True])
+def test_a_total_is_known_by_its_numbers_in_any_language(count, at_top):
+    rows = [[f"n{i}", str(i), str(i % 7)] for i in range(count)]
+    total = ["Итого", str(sum(range(count))), str(sum(i % 7 for i in range(count)))]
+    read_back = table(written(rows=[total, *rows] if at_top else [*rows, total]))
+    assert read_back.left_out == {TOTALS: [2 if at_top else count + 2]}
+    assert read_back.columns[1].values.tolist() == list(range(count))
+
+
+def test_a_total_raises_no_question_about_the_decimal_mark():
+    read_back = table("day,sold\n" + "".join(f"d{i},{500 + i}\n" for i in range(4)) + 'Total,"2,006"\n')
+    assert (read_back.left_out, read_back.notes) == ({TOTALS: [6]}, [])
+
+
+def test_a_last_point_in_the_middle_of_a_line_is_no_mean():
+    assert table("x,y\n" + "".join(f"{x},{2 * x + 1}\n" for x in [*range(9), 4])).left_out == {}
+
+
+@pytest.mark.parametrize("cells", [["NA", "NA"], ["abs", "abs"]])
+def test_a_first_row_of_gaps_is_no_title(cells):
+    assert layout.NOT_A_ROW not in table(written(rows=[["Bob", *cells], *named("abcdefghijkl")])).left_out
+
+
+def test_salaries_under_no_header_are_no_id():
+    assert table("".join(f"{30_000 + 1234 * i},{i % 2}\n" for i in range(20))).columns[0].kind == "number"
+
+
 def test_a_state_above_a_total_is_kept():
-    rows = [*named([*"abcdefghijk", "SD"]), ["All, in total", "99", "99999"]]
+    rows = [*named([*"abcdefghijk", "SD"]), ["All, in total", "34.5", "36780"]]
     assert table(written(";", rows=rows)).left_out == {TOTALS: [14]}
 
 
@@ -207,7 +262,15 @@ def test_a_row_of_words_is_a_row_that_is_skipped(place):
 
 @pytest.mark.parametrize(
     ("labels", "classes"),
-    [("EU NA", "EU NA"), ("EU NA APAC", "APAC EU NA"), ("M F NA", "F M"), ("YES NO NA", "NO YES"), ("1 0 NA", "0 1")],
+    [
+        ("Na K", "K Na"),
+        ("null wild", "null wild"),
+        ("EU NA", "EU NA"),
+        ("EU NA APAC", "APAC EU NA"),
+        ("M F NA", "F M"),
+        ("YES NO NA", "NO YES"),
+        ("1 0 NA", "0 1"),
+    ],
 )
 def test_na_is_a_class_among_codes_and_a_gap_elsewhere(labels, classes):
     rows = [[*row[:2], label] for row, label in zip(ROWS, labels.split() * 6, strict=False)]
@@ -304,6 +367,7 @@ def test_a_workbooks_own_numbers_are_never_thousands():
         ("atomic number", [1, 2, 3, 4, 5, 6], "number"),
         ("paid", [15, 20, 33, 4, 50, 6], "number"),
         ("index", [15, 20, 15, 4, 20, 6], "number"),
+        ("number", [1, 2, 3, 4, 5, 6], "number"),
         ("No.", [1, 2, 3, 4, 5, 6], "ID"),
         ("Sample number", [11, 90, 31, 7, 50, 12], "ID"),
         ("body mass index", [21, 30, 24, 19, 27, 35], "number"),

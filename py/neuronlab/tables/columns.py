@@ -11,7 +11,7 @@ import numpy as np
 
 from neuronlab.core.arrays import Array
 from neuronlab.tables.cells import GAPS_AMONG_NUMBERS, LARGEST, SIGNS, folded, is_word, label_key, number, tidy
-from neuronlab.tables.work import TableError, Work, quoted
+from neuronlab.tables.work import Work, quoted
 
 type Kind = Literal["number", "text", "ID", "constant", "empty"]
 
@@ -32,9 +32,10 @@ _PROOF = {
 _DOUBT = {mark: re.compile(rf"^{_EDGE}{_UNCLEAR[mark]}", re.MULTILINE) for mark in ".,"}
 _AS_DECIMAL = "In {name}, {cell} is read as a decimal. If it means thousands, set the decimal mark."
 _AS_THOUSANDS = "In {name}, {cell} is read as thousands, going by the other columns."
+_UNCLEAR_MARK = "In {name}, {cell} could mean {point:g} or {comma:g}. Set the decimal mark to point or comma."
 _ID_NAME = re.compile(r"(.* )?(id|uuid|identifier)|id .*|(sample|subject|patient|student|case|row) (number|no|code)")
 # These are IDs only if no two rows share a number.
-_COUNTER_NAME = re.compile(r"number|no|nr|#|index|idx|row( ?names?)?|unnamed 0|sample|subject|participant|patient")
+_COUNTER_NAME = re.compile(r"no|nr|#|index|idx|row( ?names?)?|unnamed 0|sample|subject|participant|patient")
 
 
 @dataclass(frozen=True)
@@ -86,19 +87,16 @@ def proven_marks(blocks: list[str]) -> set[str]:
     return {mark for mark, proof in ((".", _first(_PROOF["."], blocks, ".,")), (",", commas)) if proof}
 
 
-def decimal_mark(name: str, blocks: list[str], own: set[str], in_table: set[str], notes: list[str]) -> str:
-    """The mark by which to read cells such as 1,234. If that is open to doubt, it gets a note."""
+def decimal_mark(name: str, blocks: list[str], own: set[str], in_table: set[str]) -> tuple[str, str]:
+    """The mark by which to read cells such as 1,234, or none if only the user can tell; and any doubt about it."""
     doubtful = len(own) != 1 and (_first(_DOUBT[","], blocks, ",") or _first(_DOUBT["."], blocks, "."))
     if not doubtful or (not own and "." in doubtful and "." in in_table):
-        return "," if own == {","} else "."
+        return "," if own == {","} else ".", ""
     if not own and (len(in_table) == 1 or (not in_table and "." in doubtful)):
         [mark] = in_table or {"."}
-        notes.append((_AS_DECIMAL if mark in doubtful else _AS_THOUSANDS).format(name=quoted(name), cell=doubtful))
-        return mark
-    raise TableError(
-        f"In {quoted(name)}, {quoted(doubtful)} could mean {number(doubtful, '.'):g} or {number(doubtful, ','):g}. "
-        "Set the decimal mark to point or comma."
-    )
+        return mark, (_AS_DECIMAL if mark in doubtful else _AS_THOUSANDS).format(name=quoted(name), cell=doubtful)
+    point, comma = number(doubtful, "."), number(doubtful, ",")
+    return "", _UNCLEAR_MARK.format(name=quoted(name), cell=quoted(doubtful), point=point, comma=comma)
 
 
 def _numbers(block: str, mark: str) -> Array:
@@ -129,9 +127,9 @@ def _labels(blocks: list[str], mark: str) -> Work[Labels | None]:
         yield 0.0
     key_of = {cell: label_key(cell, mark) for cell in spellings}
     others = {tidy(cell) for cell, key in key_of.items() if key}
-    # Beside a single label, or among codes such as EU, NA is a label too.
+    # Beside a single label, or among codes such as EU, a word such as NA is a label too.
     if any(re.fullmatch("(?!NO)[A-Z]{2}", other) for other in others) or (len(others) == 1 and is_word(*others)):
-        key_of |= {cell: "na" for cell in spellings if tidy(cell) == "NA"}
+        key_of |= {cell: folded(cell) for cell in spellings if tidy(cell) in ("NA", "Na", "null")}
     keys = sorted(set(key_of.values()) - {""}, key=_order)
     if len(keys) > MOST_LABELS:
         return None
@@ -156,7 +154,7 @@ def _is_id(header: str, position: int, present: Array) -> bool:
         return False
     words, distinct = name_words(header), (1 + np.count_nonzero(np.diff(np.sort(present)))) / len(present)
     if not header:
-        return bool(position == 1 and distinct > 0.8 and present.min() >= 10_000)
+        return bool(position == 1 and distinct > 0.8 and present.mean() >= 200_000)
     return bool(_ID_NAME.fullmatch(words) or (distinct == 1 and _COUNTER_NAME.fullmatch(words)))
 
 

@@ -24,7 +24,6 @@ TOO_MANY = "too many cells"
 @dataclass(frozen=True)
 class Layout:
     header_line: int  # 0 where there is none
-    first_line: int  # what comes before it is no row
     names: list[str]  # one for each column; empty where the header gives none
     needed: int  # a row may stop after this many cells
     numeric: list[int]  # some of the columns that hold numbers
@@ -158,7 +157,7 @@ def find_layout(sample: list[Record], header_line: int | None, spaced: bool, not
             raise TableError(f"Line {header_line} is blank, so it cannot be the header.")
     if header is None:
         notes.append("There is no header, so the columns are numbered.")
-        return Layout(0, 0, [""] * width, needed, numeric)
+        return Layout(0, [""] * width, needed, numeric)
 
     line, names = header[0], [tidy(cell) for cell in header[1]]
     below = [cells for at, cells, _ in body if at > line and len(cells) == width]
@@ -177,8 +176,7 @@ def find_layout(sample: list[Record], header_line: int | None, spaced: bool, not
         notes.append(f"Line {line} is taken as the header, though it holds numbers.")
     if _extent(names) > width:
         notes.append(f"Most rows stop after {width} of the {_extent(names)} columns. The rest are read as gaps.")
-    has_units = any(at == line + 1 and _are_units(row) and any(map(is_word, row)) for at, row, _ in sample[:first])
-    return Layout(line, line + 1 + has_units, names + [""] * (width - len(names)), needed, numeric)
+    return Layout(line, names + [""] * (width - len(names)), needed, numeric)
 
 
 def _are_row_names(cells: list[str]) -> bool:

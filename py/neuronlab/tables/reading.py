@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, compress
 
 import numpy as np
 
@@ -13,9 +13,9 @@ from neuronlab.tables import text
 from neuronlab.tables.cells import folded
 from neuronlab.tables.columns import MARKS, Column, decimal_mark, proven_marks, read_column
 from neuronlab.tables.decoding import ENCODINGS, decode
-from neuronlab.tables.layout import NOT_A_ROW, SAMPLE_ROWS, TOO_FEW, TOO_MANY, Layout, find_layout, sample_of
+from neuronlab.tables.layout import NOT_A_ROW, TOO_FEW, TOO_MANY, Layout, find_layout, sample_of
 from neuronlab.tables.text import Record
-from neuronlab.tables.totals import TOTALS, is_total, summaries_at_end
+from neuronlab.tables.totals import TOTALS, summary_rows
 from neuronlab.tables.work import SPELL, TableError, Work, WrongFile, check_bytes, check_count, stage
 
 _BLOCK_ROWS = 1000
@@ -63,7 +63,7 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
     else:
         decoded, encoding = _text_of(data, options.encoding)
         yield 0.0
-        if not (options.encoding or encoding.startswith("utf") or decoded.isascii()):
+        if not (options.encoding or encoding.startswith("utf")):
             notes.append(f"The text is read as {ENCODINGS[encoding]}. If letters look wrong, set the encoding.")
         read_as = Options(options.separator or text.find_separator(decoded), encoding=encoding)
         records = text.records(decoded, read_as.separator)
@@ -71,7 +71,16 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
     layout = find_layout(sample, options.header, read_as.separator == "space", notes)
     gathered = 0.9 if sheets else 0.5  # The share of the time that it takes.
     blocks, lines, left_out = yield from stage(_gather(chain(sample, records), layout), 0.0, gathered)
-    columns = yield from stage(_columns(layout.names, blocks, MARKS.get(options.decimal, ""), notes), gathered, 1.0)
+    mark = MARKS.get(options.decimal, "")
+    columns, doubts, question = yield from stage(_columns(layout.names, blocks, mark), gathered, 1.0)
+    if totals := summary_rows(columns, len(lines)):
+        left_out[TOTALS] = [lines[row] for row in sorted(totals)]
+        stays = [row not in totals for row in range(len(lines))]
+        lines, blocks = list(compress(lines, stays)), [_only(stays, column) for column in blocks]
+        columns, doubts, question = yield from stage(_columns(layout.names, blocks, mark), 1.0, 1.0)
+    if question:
+        raise TableError(question)
+    notes += doubts
     if len(left_out.get(TOO_FEW, []) + left_out.get(TOO_MANY, [])) > len(lines):
         raise TableError("The file does not look like a table: its lines have different numbers of cells.")
     if not any(c.values is not None or (c.kind == "text" and c.has_classes) for c in columns):
@@ -106,9 +115,8 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
     effort = 0
 
     def store(count: int) -> None:
-        stored = len(lines) - len(rows) + count
-        check_count(stored, "rows")
-        check_count(stored * width, "cells")
+        check_count(len(lines), "rows")
+        check_count(len(lines) * width, "cells")
         for column, cells in zip(blocks, zip(*rows[:count], strict=True), strict=True):
             block = "\n".join(cells)
             column.append(block if block.count("\n") < count else "\n".join(c.replace("\n", " ") for c in cells))
@@ -122,24 +130,23 @@ def _gather(records: Iterator[Record], layout: Layout) -> Work[tuple[list[list[s
             yield done
         if line == layout.header_line or not "".join(cells).strip():
             continue
-        if fault := NOT_A_ROW if line < layout.first_line else layout.fault(cells):
+        if fault := NOT_A_ROW if line < layout.header_line else layout.fault(cells):
             left_out[fault].append(line)
             continue
-        row = cells if len(cells) == width else (cells + [""] * width)[:width]
-        if is_total(row, rows, layout.numeric):
-            left_out[TOTALS].append(line)
-            continue
-        rows.append(row)
+        rows.append(cells if len(cells) == width else (cells + [""] * width)[:width])
         lines.append(line)
-        if len(rows) == block_rows + SAMPLE_ROWS:
-            store(block_rows)  # The last rows wait, since they may turn out to be totals.
+        if len(rows) == 2 * block_rows:
+            store(block_rows)  # So the last block is never a scrap, and totals can be sought in it.
     if not rows:
         raise TableError("The table has no rows under its header.")
-    if count := summaries_at_end(rows):
-        left_out[TOTALS] = sorted(left_out[TOTALS] + lines[-count:])
-        del rows[-count:], lines[-count:]
     store(len(rows))
     return blocks, lines, dict(left_out)
+
+
+def _only(stays: list[bool], blocks: list[str]) -> list[str]:
+    flags = iter(stays)
+    kept = ([cell for cell in block.split("\n") if next(flags)] for block in blocks)
+    return ["\n".join(cells) for cells in kept if cells]
 
 
 def _distinct_names(headers: list[str]) -> list[str]:
@@ -153,19 +160,24 @@ def _distinct_names(headers: list[str]) -> list[str]:
     return names
 
 
-def _columns(headers: list[str], blocks: list[list[str]], mark: str, notes: list[str]) -> Work[list[Column]]:
+def _columns(headers: list[str], blocks: list[list[str]], mark: str) -> Work[tuple[list[Column], list[str], str]]:
+    """Also the doubts about decimal marks, and the first of them that only the user can settle."""
     proofs = []
     for cells in blocks:
         proofs.append({mark} if mark else proven_marks(cells))
         yield 0.0
     in_table = {proven for proof in proofs for proven in proof}
-    columns = []
+    columns, doubts, question = [], [], ""
     for j, (header, name) in enumerate(zip(headers, _distinct_names(headers), strict=True)):
-        own_mark = decimal_mark(name, blocks[j], proofs[j], in_table, notes)
+        own_mark, doubt = decimal_mark(name, blocks[j], proofs[j], in_table)
+        if doubt:
+            doubts.append(doubt)
+        if not (own_mark or question):
+            question = doubt
         # pandas and R leave the name of their row numbers out.
         called = "index" if j == 0 and not header and any(headers) else header
-        work = read_column(j + 1, called, name, blocks[j], own_mark)
+        work = read_column(j + 1, called, name, blocks[j], own_mark or ".")
         column = yield from stage(work, j / len(headers), (j + 1) / len(headers))
         if header or column.kind != "empty":
             columns.append(column)
-    return columns
+    return columns, doubts, question

@@ -1,52 +1,63 @@
 """Rows that sum up other rows, and so are no examples."""
 
 import re
-from math import isclose
+from collections import Counter
 
-from neuronlab.tables.cells import folded, is_number, number
+import numpy as np
+
+from neuronlab.core.arrays import Array
+from neuronlab.tables.cells import folded
+from neuronlab.tables.columns import Column
 
 TOTALS = "a total or other summary"
-_TOTAL = r"(sub-?)?total(s|es?)?|sum|(zwischen)?summe|gesamt"
-_SAYS_TOTAL = re.compile(rf"\b({_TOTAL})\b", re.IGNORECASE)
-_SUMMARY = rf"((grand|class|overall|column) ?)?({_TOTAL}|mean|average|avg|median|mittelwert|moyenne)( ?\(.*\))?:?"
+_WORD = r"(sub-?)?total(s|es?)?|sum|(zwischen)?summe|gesamt|mean|average|avg|median|mittelwert|moyenne"
+_MENTION = re.compile(rf"\b({_WORD})\b", re.IGNORECASE)
+_SUMMARY = rf"((grand|class|overall|column) ?)?({_WORD})( ?\(.*\))?:?"
 # These may as well be a state or a person, so they count only below a summary.
 _FURTHER = rf"{_SUMMARY}|(sd|sem?|std?\.? ?dev|std|standard (deviation|error)|variance|min(imum)?|max(imum)?|count|n):?"
-_TRIED = 10
+_TRIED_COLUMNS, _TRIED_ROWS = 10, 1000
 
 
-def is_total(cells: list[str], above: list[list[str]], numeric: list[int]) -> bool:
-    """It is called a total, unlike the rows just above it, and most of its numbers are larger than all of theirs."""
-    if not _SAYS_TOTAL.search(cells[0], 0, 100):
-        return False
-    above = above[-_TRIED:]
-    if len(above) < 2 or any(_SAYS_TOTAL.search(row[0], 0, 100) for row in above):
-        return False
-    columns = [j for j in numeric[-5:] if is_number(cells[j])]
-    return 2 * sum(not any(number(row[j]) >= number(cells[j]) for row in above) for j in columns) > len(columns)
+def _is_sum(row: Array, others: Array, fewest: int) -> bool:
+    """Whether most of its numbers, and at least `fewest`, are each the sum of several in the other rows."""
+    shown, several = np.abs(row) > 0, np.sum(np.abs(others) > 0, axis=0) > 1
+    agree = np.sum(shown & several & np.isclose(row, np.nansum(others, axis=0), rtol=1e-3, atol=0))
+    return bool(agree >= fewest and 2 * agree > shown.sum())
 
 
-def _adds_up(cells: list[str], above: list[list[str]]) -> bool:
-    """Whether each of its numbers is the sum or the mean of a column that varies."""
-    columns = [j for j, cell in enumerate(cells[:_TRIED]) if is_number(cell)]
-    for j in columns:
-        values = [value for row in above if (value := number(row[j])) == value]
-        shown, whole = number(cells[j]), sum(values)
-        if len(set(values)) < 5 or not any(isclose(shown * n, whole, rel_tol=1e-6) for n in (1, len(values))):
-            return False
-    return len(columns) > 1
-
-
-def summaries_at_end(rows: list[list[str]]) -> int:
-    """How many of the last rows are means and the like. A word that other rows have too is a class."""
-
-    def is_called(pattern: str, row: list[str]) -> bool:
-        named = [j for j, cell in enumerate(row[:100]) if re.fullmatch(pattern, folded(cell[:100]))]
-        return any(sum(other[j] == row[j] for other in rows) == 1 for j in named)
-
-    found = 0
-    for count in range(1, min(_TRIED, len(rows))):
-        if is_called(_SUMMARY, rows[-count]) or _adds_up(rows[-count], rows[:-count]):
-            found = count
-        if not is_called(_FURTHER, rows[-count]):
+def _named_at_end(worded: list[Column], count: int) -> range:
+    """The last rows, if they are called Mean and the like. A word that other rows have too is a class."""
+    ends = [column.blocks[-1].split("\n") for column in worded]
+    once = [{cell for cell, times in Counter(cells).items() if times == 1} for cells in ends]
+    first = count
+    for back in range(1, min(10, count, *map(len, ends)) if ends else 0):
+        words = [folded(cells[-back][:100]) for cells, rare in zip(ends, once, strict=True) if cells[-back] in rare]
+        if any(re.fullmatch(_SUMMARY, word) for word in words):
+            first = count - back
+        if not any(re.fullmatch(_FURTHER, word) for word in words):
             break
+    return range(first, count)
+
+
+def summary_rows(columns: list[Column], count: int) -> set[int]:
+    """Elsewhere than at the end a name is not enough, since Total may be a firm: the numbers must add up."""
+    numbers = [c.values for c in columns if c.kind == "number"][:_TRIED_COLUMNS]
+    worded = [c for c in columns if c.values is None or c.is_gap().any()][:_TRIED_COLUMNS]
+    found = set(_named_at_end(worded, count))
+    if not numbers:
+        return found
+    values = np.array(numbers).T
+    named = [c for c in worded if any(map(_MENTION.search, c.blocks))]
+    mentions = {row for c in named for row, cell in enumerate(c.cells()) if _MENTION.search(cell)}
+    start = 0
+    for row in sorted(mentions)[:_TRIED_ROWS] if 3 * len(mentions) <= count else ():
+        if _is_sum(values[row], values[start:row][-_TRIED_ROWS:], 1):
+            found.add(row)
+            start = row + 1
+    rest = np.delete(np.arange(count), list(found))
+    for edge in rest[[0, -1]].tolist() if len(rest) > 5 else ():
+        others, fewest = values[rest[rest != edge]], 1 if edge in mentions else max(2, len(numbers) - 1)
+        may_be_mean = any(c.kind == "text" and c.is_gap()[edge] for c in worded)
+        if _is_sum(values[edge], others, fewest) or (may_be_mean and _is_sum(values[edge] * len(others), others, 2)):
+            found.add(edge)
     return found
