@@ -2,6 +2,8 @@
 
 // Servers limit the size of one message.
 const PIECE = 2 ** 20;
+const PATIENCE = 10_000;
+const SILENT = "Python is not answering. It may be busy with another cell. If it has stopped, run this cell again or reload the page.";
 const addresses = {};
 
 // There is no bundler here, so each module is given the addresses of those that it imports.
@@ -36,7 +38,8 @@ export function render({ model, el }) {
       const end = (index + 1) * PIECE;
       model.send_msg({ question, index, piece: text.slice(index * PIECE, end), is_last: end >= text.length });
     }
-    return new Promise((resolve) => waiting.set(question, resolve));
+    const silence = setTimeout(() => stage.complain(SILENT), PATIENCE);
+    return new Promise((resolve) => waiting.set(question, resolve)).finally(() => clearTimeout(silence));
   }
 
   const onFailure = (error) => stage.complain(error.message);

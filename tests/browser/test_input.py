@@ -1,9 +1,13 @@
 """Only a deliberate gesture is input, and a refusal speaks beside its control."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import TOUCH
+
+COMPOSING = {"isComposing": True, "bubbles": True}
 
 
 def type_into(box, text):
@@ -49,6 +53,59 @@ def test_a_refused_number_stays_in_its_box_and_changes_nothing(visit):
     expect(box).to_have_value("10")
 
 
+def test_an_unconfirmed_number_waits_in_its_box_through_a_reload_and_back(visit):
+    lab = visit("tuning.html").visit("perceptron")
+    box = lab.box("Weight 1")
+    for text, value, before in (("7", 7, 4), ("-2", -2, 7)):
+        type_into(box, text)
+        if value == 7:
+            lab.reload()
+        else:
+            for move, page in (("back", "tuning"), ("forward", "perceptron")):
+                lab.frame.evaluate(f"history.{move}()")
+                lab.frame.locator(f"#demo.demo-{page}").wait_for()
+        assert (lab.live().read("sum"), box.input_value()) == (before, text)
+        assert "not been used" in lab.problems
+        box.press("Enter")
+        assert (lab.read("sum"), lab.problems) == (value, "")
+
+
+def test_the_keys_of_an_input_method_are_its_own(visit):
+    lab = visit("perceptron.html")
+    box, devtools = lab.box("Weight 1"), lab.context.new_cdp_session(lab.page)
+    box.press("ControlOrMeta+a")
+    devtools.send("Input.imeSetComposition", {"text": "２", "selectionStart": 1, "selectionEnd": 1})
+    for key in ("ArrowDown", "Enter"):
+        box.evaluate("(box, key) => box.dispatchEvent(new KeyboardEvent('keydown', key))", COMPOSING | {"key": key})
+    assert lab.read("sum") == 4
+    devtools.send("Input.insertText", {"text": "－２．５"})
+    box.press("Enter")
+    assert lab.read("sum") == -2.5
+
+
+def test_check_spends_no_try_while_a_number_is_refused(visit):
+    lab = visit("exercises.html#exercise=6")
+    record, box = lab.box("Record to hand in"), lab.box("Weight 1")
+    before = record.input_value()
+    type_into(box, "12")
+    for _ in range(2):
+        lab.button("Check").click()
+        assert "“12”" in lab.problems
+        assert record.input_value() == before
+    type_into(box, "2")
+    lab.button("Check").click()
+    expect(record).not_to_have_value(before)
+
+
+def test_a_number_that_a_finger_leaves_half_typed_does_not_undo_the_drag(visit):
+    lab = visit("boundary.html", **TOUCH)
+    box = lab.frame.locator(".number[name=x2]")
+    type_into(box, "3")
+    lab.frame.locator("[data-plot=plane]").scroll_into_view_if_needed()
+    (x, y), (_, goal) = lab.on_plot("plane", 3, 4), lab.on_plot("plane", 3, 2)
+    assert lab.swipe((x, y), (0, goal - y)).fragment == "x2=3&w2=2"
+
+
 def test_a_running_job_never_writes_into_a_box_that_has_the_focus(visit):
     lab = visit("tuning.html").press("Run")
     box = lab.box("Value of Angle")
@@ -81,6 +138,27 @@ def test_a_double_click_presses_once_unless_the_button_repeats(visit):
     assert lab.read("examples") == 2
     lab.button("Run").dblclick(delay=60)
     expect(lab.settle().button("Pause")).to_be_visible()
+
+
+def test_a_double_click_on_a_link_does_nothing_to_the_page_that_it_opens(visit):
+    lab = visit("boundary.html")
+    x, y = lab.on_plot("plane", 3, 4)
+    # The menu's link is put where the plot will be.
+    link = lab.visit("tuning").frame.locator("header a[href^='boundary.html']").first
+    link.evaluate(
+        """(link, [x, y]) => document.querySelector("main").append(Object.assign(link.cloneNode(true), {
+            href: "boundary.html", style: `position: fixed; z-index: 9; left: ${x - 9}px; top: ${y - 9}px` }))""",
+        [x + 12, y],
+    )
+    # However slow the machine, the second click comes 0.2 seconds after the first.
+    devtools, start = lab.context.new_cdp_session(lab.page), time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"x": x + 12, "y": y, "button": "left", "clickCount": count, "timestamp": start + count / 5}
+            devtools.send("Input.dispatchMouseEvent", {"type": kind, **click})
+        lab.frame.locator(".demo-boundary").wait_for()
+        lab.live()
+    assert lab.fragment == ""
 
 
 def test_controls_wait_for_their_real_content(visit):
@@ -133,6 +211,7 @@ def test_a_finger_drags_a_handle_upwards_and_elsewhere_scrolls(visit):
         ("w1=2&x3=1).", False),
         ("w1=2&x3=1?utm_source=mail&utm_medium=link", False),
         ("w1%3D2%26x3%3D1", False),
+        ("w1%3D2%26amp%3Bx3%3D1%26embed%3D1%26hide%3Dreset?utm_source=mail", True),
         ("w1=2&x3=1&embed=true&hide=reset.", True),
         ("w1=2&amp;x3=1&amp;embed=1&amp;hide=reset)", True),
     ],

@@ -15,6 +15,9 @@ TABLE = {
     + b"".join(b"%d,%d,%d\n" % (n * n % 17, n * 7 % 11, n * n % 17 - n * 7 % 11) for n in range(40)),
 }
 
+REWRITE = """([old, text]) => Object.entries(localStorage).forEach(([key, value]) =>
+  localStorage.setItem(key, value.replace(old, text)))"""
+
 
 def upload(lab):
     lab.frame.locator("#demo input[type=file]").set_input_files(TABLE)
@@ -96,6 +99,51 @@ def test_storage_that_another_page_clears_is_written_again(visit):
     other.goto(f"{lab.addresses.site}other.html")
     other.evaluate("localStorage.clear()")
     other.wait_for_function("Object.values(localStorage).join().includes('Still here')")
+
+
+def test_typing_goes_on_from_what_another_tab_has_written_and_reset_keeps_a_refused_paper(visit):
+    lab = visit("exercises.html#exercise=6")
+    paper = lab.box("Minute paper")
+    paper.press_sequentially("First")
+    other = lab.settle().context.new_page()
+    other.goto(f"{lab.addresses.site}assets/")
+    other.evaluate(REWRITE, ["First", "Second"])
+    expect(paper).to_have_value("Second")
+    # A page in the browser's back-forward cache hears of no change, and neither does the one that makes it.
+    lab.frame.evaluate(REWRITE, ["Second", "Third"])
+    lab.frame.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(paper).to_have_value("Third")
+    paper.fill("a" * 1600)
+    lab.settle().press("Reset")
+    expect(paper).to_have_value("a" * 1600)
+    lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
+
+
+def test_a_tab_that_crashes_comes_back_to_its_latest_work(visit):
+    lab = visit("perceptron.html#w1=2").reload()
+    lab.slider("Weight 1").press("End")
+    lab.frame.wait_for_function("Object.values(sessionStorage).join().includes('w1=10')", timeout=10_000)
+    lab.frame.evaluate("void (Storage.prototype.setItem = () => {})")
+    assert lab.reload().read("sum") == 10
+
+
+def test_an_upload_outlives_restarts_that_fail(visit):
+    lab = upload(visit("data.html"))
+    # Each new interpreter dies as it is given the table.
+    lab.frame.evaluate("""() => {
+        const { postMessage } = Worker.prototype;
+        window.mend = () => void (Worker.prototype.postMessage = postMessage);
+        Worker.prototype.postMessage = function (request) {
+            if (request.attachment?.length) this.dispatchEvent(new ErrorEvent("error"));
+            else postMessage.call(this, request);
+        };
+    }""")
+    lab.kill_python()()
+    lab.button("Try again").click()
+    lab.wait_for_failure()
+    lab.frame.evaluate("mend()")
+    lab.button("Try again").click()
+    has_table(lab.live())
 
 
 def test_an_upload_outlives_a_restart_and_a_page_that_cannot_be_fetched_and_leaving_asks_first(visit):

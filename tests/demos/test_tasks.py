@@ -131,3 +131,9 @@ def test_a_lesson_has_four_to_six_tasks_in_place_of_questions_that_fold_open(slu
     assert {type(task) for task in tasks} == {Predict, Reach, Explain}
     lesson = lxml.html.fromstring(prose.render(course.load(slug).lesson.read_text("utf-8")))
     assert not lesson.xpath("//details[@class='question'] | //h2[contains(., 'Try this') or contains(., 'to try')]")
+
+
+def test_an_answer_that_is_not_handed_in_stays_with_its_own_task():
+    demo = Driver("perceptron", "task=sum").call("draft", "37")
+    assert 'value="37"' not in demo.send({"kind": "link", "link": "task=sum&variant=1"}).markup
+    assert 'value="37"' in demo.call("explore").call("open_task", "sum").markup

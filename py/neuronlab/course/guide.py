@@ -130,7 +130,6 @@ class TaskGuide(Guide):
 
     def _leave(self) -> None:
         memo, here = self.state.memo, self.link()
-        memo.pop(DRAFT, None)
         if self.task:
             memo[LEFT] = memo[self.shared_link() or ""] = here
         elif here:
@@ -177,7 +176,7 @@ class TaskGuide(Guide):
 
     def reset(self) -> None:
         """Another attempt. The first answer stays on record."""
-        self.state.memo.pop(DRAFT, None)
+        self.state.memo.pop(self._draft_key, None)
         self._keep(self.answers.restarted())
         self.load(self.shared_link() or "")
 
@@ -205,11 +204,16 @@ class TaskGuide(Guide):
             fields[name].spell(getattr(self.state, name)) == text for name, text in self.outcome(task)[1].items()
         )
 
+    @property
+    def _draft_key(self) -> str:
+        """Each task has its own, since Back or a link can lead straight to another."""
+        return f"{DRAFT} {self.shared_link()}"
+
     def draft(self, text: str) -> None:
-        self.state.memo[DRAFT] = text
+        self.state.memo[self._draft_key] = text
 
     def check_task(self) -> None:
-        task, given = self.task, self.state.memo.get(DRAFT, "").strip()
+        task, given = self.task, self.state.memo.get(self._draft_key, "").strip()
         if self.answers.is_over or task is None:
             return
         if isinstance(task, Reach):
@@ -256,5 +260,6 @@ class TaskGuide(Guide):
             return join(card.way_in(self, has_left=LEFT in state.memo), demo)
         demo, ending = parts.take_out(demo, "ending")
         return join(
-            card.task_card(self, ending, state.memo.get(DRAFT, "")), parts.only(demo, state.on_show, state.usable)
+            card.task_card(self, ending, state.memo.get(self._draft_key, "")),
+            parts.only(demo, state.on_show, state.usable),
         )

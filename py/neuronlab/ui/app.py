@@ -39,6 +39,7 @@ class App(Viewer):
         self.share = Share(self.slug, demo.PAGE, self.view, self.guide)
         self.work = Work(self.guide)
         self.markup = ""
+        self._last_refused = ""
         self.components: weakref.WeakSet[DemoComponent] = weakref.WeakSet()
         shared = (self.share.share, self.share.set_address, self.share.hide_control, self.share.preview_embed)
         self._actions: dict[str, Callable[..., None]] = {
@@ -79,6 +80,7 @@ class App(Viewer):
                 problems += map(Problem, self._handle(message) or [])
             except Refused as refusal:
                 problems.append(Problem(str(refusal), message.get("id")))
+                self._last_refused = message.get("id", "")
             except Exception as error:
                 traceback.print_exc()
                 self.state.stop()
@@ -89,6 +91,8 @@ class App(Viewer):
     def _handle(self, message: Message) -> list[str] | None:
         state = self.state
         match message:
+            case {"unless_refused": number} if number == self._last_refused:
+                pass  # The press that confirmed a bad number does nothing more.
             case {"kind": "set" | "call"}:
                 self._take_input(message)
             case {"kind": "link", "link": link}:

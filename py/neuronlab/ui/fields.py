@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 import param
 
 DECIMAL = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
+# Other minus signs, and what an input method or an Arabic keyboard gives for a sign or a decimal mark.
+AS_ASCII = str.maketrans("−–－ー＋．。，、٫", "----+..,,.")
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+")
 
 
@@ -16,7 +18,7 @@ class Refused(ValueError):
 
 def typed_number(text: str) -> float | None:
     """With a point or a comma, and a hyphen, a dash or a true minus sign. None for anything else."""
-    text = re.sub(r"^[−–]", "-", text.strip())
+    text = text.strip().translate(AS_ASCII)
     return float(text.replace(",", ".")) if DECIMAL.fullmatch(text) else None
 
 

@@ -1,4 +1,5 @@
 // Drags on plots. A mouse starts anywhere. A finger starts on a handle, and anywhere else it scrolls the page.
+import { isEcho } from "./presses.js";
 import { HANDLE, SLOP } from "./sliders.js";
 
 // The nearest handle under the finger, as the way from the finger to its centre.
@@ -28,7 +29,7 @@ export function watchDrags(inputs) {
     const place = event.target.closest("[data-drag]:not([data-waiting] *)");
     if (!event.isPrimary) return;
     drag = null;
-    if (!place || event.button !== 0) return;
+    if (!place || event.button !== 0 || isEcho(event)) return;
     const isMouse = event.pointerType === "mouse";
     const way = isMouse ? [0, 0] : grip(plots, place, event);
     const start = [event.clientX, event.clientY];

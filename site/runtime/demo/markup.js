@@ -3,16 +3,25 @@
 export const CONTROLS = "input, select, textarea";
 export const BOXES = "textarea:not([readonly]), input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
+export const isNumberBox = (control) => control.matches("input.number");
+
 // Names a control by what it does, so that it is known again in the next picture.
 export const streamOf = ({ name, dataset }) => (dataset.action ? `${dataset.action}${dataset.arguments ?? ""}` : name);
 
+// The message that calls a control's action, from its dataset.
+export const call = ({ action, arguments: given = "[]" }, ...more) => ({
+  kind: "call",
+  name: action,
+  arguments: [...JSON.parse(given), ...more],
+});
+
+export const parse = (markup) => Object.assign(document.createElement("template"), { innerHTML: markup }).content;
+
 // `isHeld` says which controls keep the value that the user has given them.
-export function morph(root, markup, isHeld) {
-  const fresh = document.createElement("template");
-  fresh.innerHTML = markup;
+export function morph(root, picture, isHeld) {
   const tree = root.getRootNode();
   const focused = tree.activeElement;
-  updateChildren(root, fresh.content, isHeld);
+  updateChildren(root, picture, isHeld);
   if (focused && focused !== tree.activeElement) {
     (focused.isConnected ? focused : focused.id && tree.getElementById(focused.id))?.focus?.({ preventScroll: true });
   }
@@ -65,7 +74,12 @@ function update(old, next, isHeld) {
 
 function updateControl(old, next, isHeld) {
   const { value, checked } = next;
-  if (streamOf(old) === streamOf(next) && isHeld(old, value)) return void (old.disabled = next.disabled);
+  if (streamOf(old) === streamOf(next) && isHeld(old)) {
+    old.disabled = next.disabled;
+    if (next.hasAttribute("aria-invalid")) old.setAttribute("aria-invalid", "true");
+    else old.removeAttribute("aria-invalid");
+    return;
+  }
   updateAttributes(old, next);
   if (old.tagName === "SELECT") updateChildren(old, next, isHeld);
   if (old.type !== "file" && old.value !== value) old.value = value;
@@ -74,7 +88,7 @@ function updateControl(old, next, isHeld) {
 
 function updateAttributes(old, next) {
   for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name) && !(name === "href" && next.hasAttribute("data-next-lesson"))) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
 }
 
 // Shows a value on every control of that name, ahead of Python's answer.

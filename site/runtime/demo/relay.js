@@ -1,6 +1,7 @@
 // The page's end of the line to Python. One batch is with Python at a time; inputs that come meanwhile wait in order.
 
-const isOwn = ({ message }) => ["work", "show", "storage", "resume"].includes(message.kind) || message.again;
+// The next interpreter gets an opening of its own, which says all this afresh.
+const isPassing = ({ message, isOpening }) => isOpening || ["work", "show", "storage"].includes(message.kind);
 
 export class Relay {
   #queue = [];
@@ -30,15 +31,15 @@ export class Relay {
   // `ask` takes messages and their files, and resolves to Python's reply. `opening` goes before whatever is waiting.
   connect(ask, opening) {
     this.#ask = ask;
-    this.#queue.unshift(...opening);
+    this.#queue.unshift(...opening.map((entry) => ({ ...entry, isOpening: true })));
     this.flush();
   }
 
-  // What Python never answered waits for the next interpreter, unless it has now outlasted two.
-  disconnect() {
-    for (const entry of this.#sent ?? []) entry.tries = (entry.tries ?? 0) + 1;
-    const isWorthKeeping = (entry) => !isOwn(entry) && !(entry.tries > 1 && entry.message.id);
-    this.#queue = [...(this.#sent ?? []), ...this.#queue].filter(isWorthKeeping);
+  // What Python never answered waits for the next interpreter, unless two have now died of it.
+  disconnect(hasDied) {
+    const sent = this.#sent ?? [];
+    for (const entry of sent) if (hasDied && entry.message.id) entry.deaths = (entry.deaths ?? 0) + 1;
+    this.#queue = [...sent, ...this.#queue].filter((entry) => !isPassing(entry) && entry.deaths !== 2);
     this.#ask = this.#sent = null;
     this.running = false;
   }
@@ -55,7 +56,7 @@ export class Relay {
     const isDue = this.running && this.#painted;
     if (!this.#queue.length) return isDue ? [this.#work()] : null;
     // An input that may have ended the last interpreter takes no later one with it.
-    const suspect = this.#queue.findIndex(({ tries, message }) => tries && message.id);
+    const suspect = this.#queue.findIndex(({ deaths }) => deaths);
     const batch = this.#queue.splice(0, suspect < 0 ? this.#queue.length : suspect + 1);
     // A slider that is dragged without pause must not bring a running job to a halt.
     if (isDue && this.#starved++ > 1) batch.push(this.#work());

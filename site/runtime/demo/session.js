@@ -2,8 +2,12 @@
 // The other side is ui/work.py.
 import { fromBase64 } from "../base64.js";
 import { download } from "./download.js";
+import { Refusals } from "./refusals.js";
 import { Relay } from "./relay.js";
 import { storage, store, watchStorage } from "./storage.js";
+
+// Links that leave it to Python what to open.
+const FILLED_IN = ["", "task=next"];
 
 export const uniqueId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -21,8 +25,7 @@ export class Session {
   link = null;
   // Python's account of the memo, the uploads and the history, with the link that they go with.
   kept = null;
-  // By control: text that Python refused, which stays in its box.
-  refused = {};
+  refusals = new Refusals();
 
   // `saved` is what `save` gave before a reload.
   constructor({ onFailure, onLink = () => {} }, saved) {
@@ -30,13 +33,14 @@ export class Session {
     this.#onLink = onLink;
     this.close = watchStorage(this.#onStorage);
     if (!saved) return;
-    ({ link: this.link, kept: this.kept, refused: this.refused } = saved);
+    ({ link: this.link, kept: this.kept, refused: this.refusals.all } = saved);
     for (const message of saved.unanswered) this.#relay.send(message);
   }
 
   save() {
     const unanswered = this.unanswered.filter(({ id, upload, kind, again }) => (id && !upload) || (kind === "link" && !again));
-    return { link: this.link, kept: this.kept, refused: this.refused, unanswered };
+    const refused = { ...this.refusals.all, ...this.stage?.unconfirmed };
+    return { link: this.link, kept: this.kept, refused, unanswered };
   }
 
   get unanswered() {
@@ -56,12 +60,13 @@ export class Session {
   connect(ask, browser) {
     const waiting = this.unanswered;
     const files = [...this.#files.values()].filter(({ message }) => !waiting.includes(message));
-    const opening = [
-      { kind: "resume", kept: this.kept, browser: { ...browser, stored: storage.stored, storage_works: storage.works } },
-      waiting[0]?.kind !== "link" && { kind: "link", link: this.#answeredLink ?? this.link, again: true },
-    ];
+    const known = { ...browser, stored: storage.stored, storage_works: storage.works };
+    const opening = [...files, { message: { kind: "resume", kept: this.kept, browser: known } }];
+    // Inputs that wait in front of a new link belong to the one before it.
+    const link = waiting.some(({ kind }) => kind === "link") ? this.kept?.link : this.link;
+    if (waiting[0]?.kind !== "link") opening.push({ message: { kind: "link", link: link ?? this.link, again: true } });
     this.#storedElsewhere = null;
-    this.#relay.connect(ask, [...files, ...opening.filter(Boolean).map((message) => ({ message }))]);
+    this.#relay.connect(ask, opening);
   }
 
   // For a Python that holds the work itself, as a notebook's does.
@@ -70,16 +75,12 @@ export class Session {
     this.#relay.connect(ask, opening.map((message) => ({ message })));
   }
 
-  disconnect() {
-    this.#relay.disconnect();
-  }
-
-  // With a link that Python has yet to open, the inputs before it belong to the one before.
-  get #answeredLink() {
-    return this.unanswered.some(({ kind }) => kind === "link") ? this.kept?.link : null;
+  disconnect(hasDied) {
+    this.#relay.disconnect(hasDied);
   }
 
   open(link, browser) {
+    if (link !== this.link) this.refusals.dropNumbers();
     this.link = link;
     this.#tellOfStorage();
     this.#relay.send({ kind: "link", link, browser });
@@ -114,35 +115,28 @@ export class Session {
     if (answered.length || !this.#relay.unanswered.length) this.#relay.running = reply.running && this.stage !== null;
     // Python starts on the next picture while this one is drawn.
     this.#relay.flush();
-    const waiting = this.unanswered;
-    const before = this.kept?.link;
+    this.#updateLink(reply.link, answered);
     this.kept = { ...(reply.kept ?? this.kept), link: reply.link };
     for (const id of this.#files.keys()) {
-      if (!reply.files.includes(id) && !waiting.some(({ upload }) => upload === id)) this.#files.delete(id);
+      if (!reply.files.includes(id) && !this.unanswered.some(({ upload }) => upload === id)) this.#files.delete(id);
     }
-    for (const input of answered.filter(({ id }) => id)) this.#noteVerdict(input, reply.problems);
+    for (const input of answered.filter(({ id }) => id)) {
+      this.refusals.note(input, reply.problems.find(({ about }) => about === input.id)?.text);
+    }
     for (const [kind, name, content] of reply.requests) {
       if (kind === "store") store(name, content, this.#onStorage);
       if (kind === "download") download(name, new Blob([fromBase64(content)]));
     }
-    // A link is left as it was given until something changes, so that a faulty one can be mended.
-    const opened = answered.some(({ kind }) => kind === "link");
-    const changed = answered.some(({ id }) => id) || (opened ? ["", "task=next"].includes(this.link) : reply.link !== before);
-    if (changed && !waiting.some(({ kind }) => kind === "link")) {
-      this.link = reply.link;
-      this.#onLink(this, answered.some(({ box }) => box));
-    }
     this.stage?.show(reply, answered);
   }
 
-  #noteVerdict({ id, kind, stream, box, value, arguments: given }, problems) {
-    const reason = problems.find(({ about }) => about === id)?.text;
-    if (reason && box) this.refused[stream] = { box, reason, text: value ?? given.at(-1) };
-    if (reason) return;
-    delete this.refused[stream];
-    // A refused number would soon disagree with the arithmetic beside it.
-    for (const [other, refusal] of Object.entries(kind === "set" ? this.refused : {})) {
-      if (refusal.box === "number") delete this.refused[other];
-    }
+  // A link is left as it was given until something changes, so that a faulty one can be mended.
+  #updateLink(link, answered) {
+    if (this.unanswered.some(({ kind }) => kind === "link")) return;
+    const isOpening = answered.some(({ kind }) => kind === "link");
+    const hasChanged = isOpening ? FILLED_IN.includes(this.link) : link !== this.kept?.link;
+    if (!hasChanged && !answered.some(({ id }) => id)) return;
+    this.link = link;
+    this.#onLink(this, answered.some(({ box }) => box));
   }
 }

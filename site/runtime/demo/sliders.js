@@ -1,4 +1,5 @@
 // Sliders under a finger. A browser moves one as soon as its track is touched, even when the page then scrolls.
+import { isEcho } from "./presses.js";
 
 export const HANDLE = 44;
 // How far a finger may wander and still be tapping.
@@ -24,12 +25,15 @@ export function watchSliders(inputs) {
     inputs.changed(slider);
   }
 
-  inputs.on("pointerdown", ({ target: slider, pointerType, clientX: x, clientY: y }) => {
+  inputs.on("pointerdown", (event) => {
+    const { target: slider, pointerType, clientX: x, clientY: y } = event;
+    // A second finger is pinching.
+    if (!event.isPrimary) return void (touch && (touch.isOver = true));
     touch = null;
     if (pointerType === "mouse" || slider.type !== "range" || slider.disabled) return;
     const { start, unitsPerPixel } = measure(slider);
     const offset = x - start - ((slider.value - slider.min) / unitsPerPixel || 0);
-    touch = { slider, start, unitsPerPixel, x, y, offset, value: slider.value, hasMoved: false };
+    touch = { slider, start, unitsPerPixel, x, y, offset, value: slider.value, hasMoved: false, isOver: isEcho(event) };
   });
   inputs.on("pointermove", ({ clientX: x, clientY: y }) => {
     if (!touch || touch.isOver) return;
@@ -48,7 +52,8 @@ export function watchSliders(inputs) {
   for (const type of ["pointerup", "pointercancel"]) inputs.on(type, () => touch && (touch.isOver = true));
   // The browser goes on moving the slider until the finger lifts, and once more for the click that it makes up.
   for (const type of ["touchend", "touchcancel"]) {
-    inputs.on(type, () => {
+    inputs.on(type, ({ touches }) => {
+      if (touches.length) return;
       const ended = touch;
       setTimeout(() => touch === ended && (touch = null), 400);
     });

@@ -38,21 +38,35 @@ export function watchStorage(listener) {
   return () => listeners.delete(listener);
 }
 
+function takeIn(changes) {
+  for (const [key, value] of Object.entries(changes)) note(key, value);
+  for (const listener of listeners) listener(changes);
+}
+
+function readAll(local) {
+  const keys = Object.keys(local).filter((key) => key.startsWith(PREFIX));
+  return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), local.getItem(key)]));
+}
+
 attempt((local) => {
-  for (const key of Object.keys(local)) {
-    if (key.startsWith(PREFIX)) note(key.slice(PREFIX.length), local.getItem(key));
-  }
+  storage.stored = readAll(local);
   local.setItem(PREFIX, "");
   local.removeItem(PREFIX);
+});
+
+// A page that Back has brought out of the browser's cache has heard nothing of what other pages stored meanwhile.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted || !storage.works) return;
+  const gone = Object.fromEntries(Object.keys(storage.stored).map((key) => [key, null]));
+  attempt((local) => takeIn({ ...gone, ...readAll(local) }));
 });
 
 addEventListener("storage", ({ key, newValue }) => {
   if (key === null) {
     // Another page of this origin has cleared everything, and had no business with our part.
     for (const [name, value] of Object.entries(storage.stored)) write(name, value);
-    for (const listener of listeners) listener({});
+    takeIn({});
   } else if (key.startsWith(PREFIX) && key !== PREFIX) {
-    note(key.slice(PREFIX.length), newValue);
-    for (const listener of listeners) listener({ [key.slice(PREFIX.length)]: newValue });
+    takeIn({ [key.slice(PREFIX.length)]: newValue });
   }
 });

@@ -1,4 +1,5 @@
 // Files that the user chooses, drops or pastes.
+import { call } from "./markup.js";
 import { readPictures } from "./pictures.js";
 import { uniqueId } from "./session.js";
 
@@ -40,9 +41,9 @@ export function watchUploads(inputs) {
   const { root, stage } = inputs;
 
   // `near` is what any answer is shown beside. Reading takes time, in which the demo may be drawn anew.
-  function sender(near, { action, arguments: given = "[]" }) {
+  function sender(near, dataset) {
     inputs.use(near);
-    const message = { kind: "call", name: action, arguments: JSON.parse(given), gesture: uniqueId() };
+    const message = { ...call(dataset), gesture: uniqueId() };
     return (upload) => inputs.send(near, message, upload);
   }
 

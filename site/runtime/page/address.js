@@ -4,15 +4,18 @@ const pageOf = ({ pathname }) => pathname.split("/").at(-1).replace(/\.html$/, "
 // On disk or in a sandboxed frame, a page may not change its path. There the fragment says which page is showing.
 const FIXED_FILE = location.protocol === "file:" || origin === "null" ? pageOf(location) : null;
 // Any other value of embed is left in the link, for Python to name.
-const RESERVED = /^(page=|hide=|embed=(1|0|true|false)\W*$)/i;
+const RESERVED = /^(page=|hide=|embed=(1|0|true|false)(\W|%3E)*$)/i;
 
 export const folder = new URL(".", location.href).href;
 
+const withoutAdditions = (text) =>
+  text.replace(/&(amp(;|%3B))+/gi, "&").replace(/\?[\w-]+=.*|&(utm_\w+|fbclid|gclid)=[^&]*/g, "");
+
 // Undoes what mail programs and trackers do to a link. Python mends a full stop after a value, since only it can tell.
 function asWritten(fragment) {
-  let text = fragment;
-  if (!text.includes("=")) text = text.includes("%3") ? new URLSearchParams(`text=${text}`).get("text") : text;
-  text = text.replace(/&(amp(;|%3B))+/gi, "&").replace(/\?[\w-]+=.*|&(utm_\w+|fbclid|gclid)=[^&]*/g, "");
+  let text = withoutAdditions(fragment);
+  const isWhollyEncoded = !text.includes("=") && /%3D/i.test(text);
+  if (isWhollyEncoded) text = withoutAdditions(new URLSearchParams(`text=${text}`).get("text"));
   return /[([]/.test(text) ? text : text.replace(/\.?[)\]][.,;:!?)\]]*$/, "");
 }
 

@@ -9,7 +9,7 @@ import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
 import { isOutdated, keepOfflineCopy } from "./offline.js";
 import { Python } from "./python.js";
-import { allSessions, embeddedLink, holdsUnsavedWork, isOnThreadOf, sessionOf } from "./tab.js";
+import { allSessions, embeddedLink, holdsUnsavedWork, isOnThreadOf, saveSoon, sessionOf } from "./tab.js";
 
 // An embed that has been out of sight this long gives its memory back.
 const SLEEP_AFTER = 8000;
@@ -81,10 +81,10 @@ async function connect() {
   if ((await started) && !stage && !document.querySelector("#demo, #on-its-way")) onLive(null);
 }
 
-function stopPython() {
+function stopPython(hasDied = false) {
   python?.stop();
   python = null;
-  for (const session of allSessions()) session.disconnect();
+  for (const session of allSessions()) session.disconnect(hasDied);
   update({ ready: false, silent: false, pythonFailure: null });
 }
 
@@ -106,14 +106,21 @@ async function retry() {
   const failure = pythonFailure ?? pageFailure;
   if (!failure && !silent) return;
   update({ pageFailure: null });
-  if (silent || pythonFailure || !(failure instanceof FileProblem)) stopPython();
+  const hasDied = silent || !(failure instanceof FileProblem);
+  if (hasDied || pythonFailure) stopPython(hasDied);
   if (failure instanceof FileProblem && !holdsUnsavedWork() && (await isOutdated())) return reload();
   stage?.plots.forgetFailures();
   askForPageAgain();
   connect();
 }
 
-const sessionEvents = { onFailure: failPython, onLink: (session, isTyping) => session.stage && keepLink(session, isTyping) };
+const sessionEvents = {
+  onFailure: failPython,
+  onLink(session, isTyping) {
+    if (session.stage) keepLink(session, isTyping);
+    saveSoon();
+  },
+};
 const onInput = () => awake || setVisible(true);
 
 function openLink(session, link) {

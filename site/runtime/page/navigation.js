@@ -1,4 +1,5 @@
 // Moves between the site's pages without leaving the document, so that one interpreter serves them all.
+import { isEcho, notePress } from "../demo/presses.js";
 import { folder, pushAddress, readAddress, spell } from "./address.js";
 import { loadOnce, site } from "./files.js";
 import { applyEmbedding } from "./frame.js";
@@ -84,6 +85,8 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
     // Another page would not fit an embed's frame.
     if (here.embed && address.page !== here.page) return void (link.target = "_blank");
     event.preventDefault();
+    if (isEcho(event)) return;
+    notePress(event);
     if (address.page === here.page) {
       Object.assign(address, { embed: here.embed, hide: here.hide });
       if (!link.closest("#demo")) document.getElementById("stage")?.focus({ preventScroll: true });

@@ -3,6 +3,7 @@ import { Session } from "../demo/session.js";
 import { storage } from "../demo/storage.js";
 import { folder, readAddress, remember } from "./address.js";
 
+const SAVE_AFTER = 1000;
 const sessions = new Map();
 
 // Embeds of one page share the tab's storage, and each is known by the link that it was given.
@@ -24,6 +25,15 @@ function save() {
       // A frame may have no storage. Then a reload keeps only the address, and leaving asks first.
     }
   }
+}
+
+// A tab that crashes gets no last word, and would come back to whatever was saved before.
+let saving = null;
+export function saveSoon() {
+  saving ??= setTimeout(() => {
+    saving = null;
+    save();
+  }, SAVE_AFTER);
 }
 
 // What an embed was opened with, which its address soon no longer says. Null on a whole page.
