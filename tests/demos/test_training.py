@@ -60,7 +60,7 @@ def test_the_opening_run_makes_24_mistakes_and_stops_after_pass_6():
     assert_link_shows_the_same(demo)
 
 
-def test_the_lessons_outliers():
+def test_far_outliers_mislead_the_delta_rule():
     assert scores(opened("data=outliers&at=1000"), "Training") == ["100%", "72%", "98%"]
 
 
@@ -86,7 +86,7 @@ def test_three_starts_end_on_three_lines_within_their_bounds():
     assert all(0 < int(m) <= int(most) for m, most in zip(scores(demo, "In all"), scores(demo, "Bound"), strict=True))
 
 
-def test_the_lessons_questions():
+def test_each_rules_error_by_hand():
     moved = np.zeros(3)
     learn(moved, [(np.array([2, -1, 1]), -1)], RULES["perceptron"].error, 0.1)
     assert moved == pytest.approx([-0.2, 0.1, -0.1])

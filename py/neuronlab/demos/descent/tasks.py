@@ -56,7 +56,8 @@ TASKS = Tasks(
                 "fit=1&start=1",
             ),
         },
-        lesson="And a positive slope asks for a smaller weight. Either way, downhill is **against** the slope.",
+        lesson="A negative slope asks for a larger weight, and a positive slope for a smaller one. Either way, "
+        "downhill is **against** the slope.",
         uses="start pick",
         shows=f"slope {WORKING}",
     ),
@@ -115,7 +116,7 @@ TASKS = Tasks(
         one_way="eta=0.3&at=30",
         hint="A tiny learning rate runs out of steps, and a huge one diverges. Try one in between, and press Run.",
         lesson="Each step moved both weights against their own slopes, and a million weights learn in the same way. "
-        "The fold below derives those slopes.",
+        "Press “Derive the slope” to see where they come from.",
         uses="run step back at eta derivation",
         shows=WALK,
     ),

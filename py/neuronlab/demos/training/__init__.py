@@ -1,6 +1,7 @@
 """The perceptron, delta and logistic rules, learning from the same examples."""
 
 from neuronlab.demos.training.state import State
+from neuronlab.demos.training.tasks import TASKS
 from neuronlab.demos.training.view import View
 from neuronlab.ui.view import Page
 
@@ -14,4 +15,4 @@ PAGE = Page(
     height=670,
 )
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]

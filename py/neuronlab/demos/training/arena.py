@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from neuronlab.core.arrays import Array
+from neuronlab.core.arrays import Array, Numbers
 from neuronlab.demos.training import boundaries
-from neuronlab.demos.training.experiment import Experiment, Point
+from neuronlab.demos.training.experiment import Experiment
 from neuronlab.demos.training.learner import Snapshot
 from neuronlab.maths import geometry
 from neuronlab.ui import theme
@@ -41,17 +41,18 @@ class Arena(Plane):
         ]
         self._flipped = chart.points(theme.INK, "diamond", 15, hollow=True, alpha=0.7)
         self._current = chart.points(theme.GOLD, size=22, hollow=True)
-        self._chosen = chart.points(theme.INK, "square", 17, hollow=True)
+        self._marked = chart.points(theme.INK, "square", 17, hollow=True)
+        self._jump = chart.line(theme.PURPLE, 2, "dashed")
         self._arrow = chart.area(theme.INK, 1)
         self._name = chart.labels(size=14, italic=True)
 
-    def show_data(self, experiment: Experiment, with_held_out: bool, chosen: Point | None) -> None:
+    def show_data(self, experiment: Experiment, with_held_out: bool, marked: Numbers | None) -> None:
         self.show_points(*experiment.points)
         self._flipped.show(*experiment.points.X[experiment.is_flipped].T)
         held_out = experiment.held_out if with_held_out else None
         for label, layer in enumerate(self._held_out):
             layer.show(*(held_out.X[held_out.y == label].T if held_out else ([], [])))
-        self._chosen.show(*(chosen[:2] if chosen else ([], [])))
+        self._marked.show(*(([], []) if marked is None else marked[:2]))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._current.show(*(snapshot.update.x[:2] if snapshot.update and not snapshot.has_ended else ([], [])))
@@ -64,6 +65,13 @@ class Arena(Plane):
         else:
             self._show_curve(snapshot.weights, earlier[-3:])
         self._show_arrow(w)
+
+    def show_jump(self, snapshot: Snapshot | None) -> None:
+        """From where the arrow's tip was to where it is."""
+        if snapshot and snapshot.update:
+            self._jump.show(*np.array([snapshot.update.before[:2], snapshot.weights[:2]]).T)
+        elif len(self._jump.data["x"]):
+            self._jump.clear()
 
     def _show_curve(self, weights: Array, earlier: Array) -> None:
         def curves(table: Array) -> Array:

@@ -7,7 +7,7 @@ from neuronlab.demos.training.learner import Learner, Snapshot, Update
 from neuronlab.ui.numbers import in_full, number, vector
 
 
-def commentary(experiment: Experiment, snapshots: list[Snapshot]) -> str:
+def commentary(experiment: Experiment, snapshots: list[Snapshot], looks_ahead: bool = True) -> str:
     ended = [snapshot for snapshot in snapshots if snapshot.has_ended]
     going = [snapshot for snapshot in snapshots if not snapshot.has_ended]
     diverged = [snapshot for snapshot in ended if snapshot.learner.run.diverged]
@@ -21,7 +21,14 @@ def commentary(experiment: Experiment, snapshots: list[Snapshot]) -> str:
     if ended and not starts:
         stopped = _say(words.STOPPED, ended[0].learner, passes=ended[0].passes)
         return f"{stopped} {warning or words.OTHERS_GO_ON}" if going else stopped
+    if not looks_ahead:
+        return _event(going, starts) if going[0].weights.any() or going[0].update else words.FIRST_STEP
     return f"{_event(going, starts)} {warning or _outlook(experiment)}"
+
+
+def next_example(snapshot: Snapshot) -> str:
+    place, label = snapshot.upcoming
+    return words.UPCOMING.format(shape=words.SHAPES[label], place=vector(place))
 
 
 def _say(sentence: str, learner: Learner, **gaps: object) -> str:

@@ -46,6 +46,12 @@ class Snapshot(NamedTuple):
     def accuracy(self) -> float:
         return accuracy(self.learner.labels, self.learner.inputs @ self.weights)
 
+    @property
+    def upcoming(self) -> tuple[Array, int]:
+        """The place and the label of the example that comes next."""
+        row = self.seen % self.learner.size
+        return self.learner.inputs[row, :2], int(self.learner.labels[row])
+
 
 class Learner:
     """Inputs and weights have the bias last. Labels are 0 or 1. The run's tally is its mistakes."""

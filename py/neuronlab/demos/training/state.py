@@ -52,6 +52,8 @@ class State(Player):
     points = spelling.PointList(TWO_POINTS, label="Your points")
     copy = spelling.PointList(TWO_POINTS, label="Edited copy")
     heldout = Switch(False, label="Show held-out points")
+    upcoming = Switch(False, label="Mark the next example")
+    derivation = Switch(False, label="Derive it")
     tool = Choice("move", TOOLS, label="Pointer tool")
     point = Count(0, 0, MOST_POINTS, label="Chosen point")
     x1 = Number(0, -LIMITS[0], LIMITS[0], 0.01, label="Its x₁")

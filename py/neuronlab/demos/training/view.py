@@ -5,14 +5,16 @@ from math import ceil
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training import progress, words
 from neuronlab.demos.training.arena import HIGH, WIDE, Arena
-from neuronlab.demos.training.commentary import commentary
+from neuronlab.demos.training.commentary import commentary, next_example
+from neuronlab.demos.training.deriving import derivation
 from neuronlab.demos.training.learner import Snapshot
 from neuronlab.demos.training.novikoff import mistake_bound
 from neuronlab.demos.training.progress import LOSS, PASSES, Progress
-from neuronlab.demos.training.state import State
-from neuronlab.demos.training.working import full_working, short_working
+from neuronlab.demos.training.state import DATA, State
+from neuronlab.demos.training.working import first_working, full_working, short_working
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
+from neuronlab.ui.derivation import fold, fold_button
 from neuronlab.ui.html import Child, Html, aria, h, symbol
 from neuronlab.ui.numbers import NO_ANSWER, number, percent, readout, vector
 from neuronlab.ui.player import player
@@ -27,6 +29,10 @@ KEYS = (
     ("muted.square", "mistakes in each pass"),
 )
 LEGEND, LEGEND_WITH_FLIPS = controls.legend(*KEYS), controls.legend(*KEYS, ("diamond", "label flipped"))
+# A task's legend has only the marks that are on show.
+FIRST_KEYS = (("positive.circle", "should fire"), ("negative.triangle", "should not"), *KEYS[2:5])
+NEXT_KEY, CHOSEN_KEY, JUMP_KEY = ("frame", "next"), ("frame", "chosen"), ("purple.dashed", "last change")
+READY_MADE = {name: label for name, label in DATA.items() if name != "own"}
 PLOTS = ("first-neuron", "second-neuron", "third-neuron", *(f"neuron-{n + 1}" for n in range(3, len(RULES))))
 
 
@@ -56,6 +62,8 @@ class View(DemoView[State]):
 
     def render(self) -> Child:
         state = self.state
+        if state.on_show is not None:
+            return self._in_a_task()
         if len(state.snapshots) == 1:
             stage = self._alone(self._arenas[0], state.snapshots[0])
         else:
@@ -64,9 +72,59 @@ class View(DemoView[State]):
         return [
             self._toolbar(),
             h("div.stage.stale" if state.catching_up else "div.stage", stage, legend),
-            controls.status(state, self._sentence()),
+            self._outcome(),
             self._settings_row(),
         ]
+
+    def _outcome(self) -> Child:
+        state = self.state
+        return [
+            h("div.row.outcome", controls.status(state, self._sentence()), fold_button(state, "derivation")),
+            fold(state, "derivation", lambda: derivation(state.snapshots)),
+        ]
+
+    def _in_a_task(self) -> Child:
+        """Only the plane and what the task has taught so far, with the controls beside it."""
+        state, (first, *others) = self.state, self.state.snapshots
+        extras = {NEXT_KEY: state.upcoming, CHOSEN_KEY: state.shows("point"), JUMP_KEY: state.shows("jump")}
+        keys = controls.legend(*FIRST_KEYS, *(key for key, is_shown in extras.items() if is_shown))
+        if others:
+            lanes = [
+                h("div.lane", self._heading(snapshot), self._plane(arena, snapshot), self._right(snapshot))
+                for arena, snapshot in zip(self._arenas, state.snapshots, strict=False)
+            ]
+            data = controls.row(controls.menu(state, "data", READY_MADE), keys)
+            return [controls.toolbar(), h("div.stage.guided", data, h("div.lanes", lanes)), self._outcome()]
+        if state.shows("passes"):
+            detail = self._charts[0].render(Progress.of(first))
+        else:
+            detail = _working(
+                (full_working if state.shows("error") else first_working)(first, state.experiment.has_bias)
+            )
+        caption = ["example ", readout("examples", first.seen, 0)]
+        handles = [
+            controls.row(player(state, caption=caption, high=max(first.seen, 2 * first.learner.size))),
+            h("div.abreast", self._point_sliders()),
+        ]
+        return [
+            controls.toolbar(),
+            h(
+                "div.stage.guided.one",
+                h("div.titled", self._plane(self._arenas[0], first), keys),
+                h("div.stack", handles, detail, self._right(first)),
+            ),
+            self._outcome(),
+        ]
+
+    def _right(self, snapshot: Snapshot) -> Html:
+        """With no boundary, every point is a tie, and a tie is not right."""
+        share = snapshot.accuracy if snapshot.weights.any() else 0
+        return _score("Points right", percent(share))
+
+    def _point_sliders(self) -> list[Html]:
+        state = self.state
+        by_number = controls.slider(state, "point", "Point number", high=state.experiment.size)
+        return [by_number, *(controls.slider(state, name, disabled=not state.point) for name in ("x1", "x2"))]
 
     def _toolbar(self) -> Html:
         state = self.state
@@ -78,14 +136,18 @@ class View(DemoView[State]):
     def _sentence(self) -> str:
         state = self.state
         if not state.catching_up:
-            return commentary(state.experiment, state.snapshots)
+            said = commentary(state.experiment, state.snapshots, state.shows("passes"))
+            return f"{said} {next_example(state.snapshots[0])}" if state.upcoming else said
         shares = [min(1, run.furthest / max(1, min(state.at, run.end))) for run in state.runs]
         return words.REPLAYING.format(goal=state.at, share=percent(sum(shares) / len(shares)))
 
     def _plane(self, arena: Arena, snapshot: Snapshot) -> Html:
         state, learner = self.state, snapshot.learner
-        arena.show_data(state.experiment, state.heldout, state.chosen)
+        arena.show_data(
+            state.experiment, state.heldout, state.chosen or (snapshot.upcoming[0] if state.upcoming else None)
+        )
         arena.show_snapshot(snapshot)
+        arena.show_jump(snapshot if state.on_show and state.shows("jump") else None)
         w, b, right = vector(snapshot.weights[:-1]), number(snapshot.weights[-1]), percent(snapshot.accuracy)
         description = words.PLANE.format(rule=learner.rule.label, w=w, b=b, right=right, size=learner.size)
         if state.tool == "move":
@@ -147,7 +209,8 @@ class View(DemoView[State]):
     def _settings_row(self) -> Html:
         """Most of the markup, and it holds still during a run, so it is written only when it changes."""
         state = self.state
-        key = (state.settings, state.data, state.data_sets, state.heldout, state.tool, state.point, state.speed)
+        marks = (state.heldout, state.upcoming, state.tool, state.point)
+        key = (state.settings, state.data, state.data_sets, marks, state.speed)
         if key != self._settings[0]:
             first = [
                 controls.menu(state, "data", state.data_sets),
@@ -171,6 +234,7 @@ class View(DemoView[State]):
             controls.slider(state, "size", disabled=own),
             controls.slider(state, "gap", "Gap between the two clouds", disabled=state.data != "clouds"),
             controls.checkbox(state, "heldout"),
+            controls.checkbox(state, "upcoming"),
             controls.row(
                 controls.button(
                     "New points", "redraw", "seed", repeats=True, data_control="seed", aria_disabled=aria(own)
@@ -178,10 +242,11 @@ class View(DemoView[State]):
                 controls.button("New order", "redraw", "order", repeats=True, data_control="order"),
             ),
         ]
+        by_number, *coordinates = self._point_sliders()
         edits = [
             controls.segments(state, "tool"),
-            controls.slider(state, "point", "Or choose one by number", high=state.experiment.size),
-            h("div.pair", [controls.slider(state, name, disabled=not state.point) for name in ("x1", "x2")]),
+            by_number,
+            h("div.pair", coordinates),
             controls.row(
                 controls.button("New ●", "add", 1, aria_label="New circle"),
                 controls.button("New ▲", "add", 0, aria_label="New triangle"),

@@ -3,6 +3,7 @@
 SHAPES = ("▲", "●")
 
 # What just happened.
+FIRST_STEP = "With w = 0 there is no boundary yet: press Step."
 NOTHING_LEARNED = "Nothing is learned yet: press Step or Run, or drag a point."
 NO_BOUNDARY = "With w = 0 there is no boundary yet: press Step or Run, or drag a point."
 TIE = "{rule} got a tie, z = 0, on the {shape} at {place}, and a tie counts as a mistake."
@@ -33,6 +34,7 @@ RAN_AWAY = "{rule} diverged after {seen:,} examples: its weights grew without li
 REPLAYING = "Replaying the run up to example {goal:,}: {share} done."
 
 # What will happen.
+UPCOMING = "Next comes the {shape} at {place}."
 OVERSHOOTS = "{rule} overshoots the furthest points: η = {eta} is too large for it."
 OTHERS_GO_ON = "The others never stop, since even a right answer leaves them some error."
 NEVER_STOPS = {
@@ -57,6 +59,20 @@ FLIPPED = "You added a {shape}, but its label is one of the flipped ones, marked
 COPIED = "Your own points are kept: this edit is in “Edited copy”."
 COPIED_AGAIN = "This edit replaces your earlier “Edited copy”. Undo brings that back."
 WRONG_COUNT = "Nothing was changed: there must be {fewest} to {most} points."
+
+# The derivation.
+NOTHING_TO_DERIVE = "Press Step, and the update is derived here with that example’s numbers."
+RULE_OF_THUMB = "**{rule}.** It was found as a rule of thumb, and not from the slope of a loss."
+DERIVED = "**{rule}.** The last example had the target *y* = {y} and the sum *z* = {z}."
+SQUARED_LOSS = "The output is the sum, and the loss is half its squared miss."
+SQUARE_SLOPE = "Half the square of a miss has that miss as its slope."
+PROBABILITY = "The output is the probability of label 1."
+LOG_LOSS = "The loss is minus the log of the probability given to the right label."
+LOG_SLOPE = "The slope of the log of a number is 1 ÷ that number."
+SIGMOID_SLOPE = "The sigmoid is steepest at a probability of a half."
+CANCELLING = "Multiply these two slopes. A factor cancels, and leaves *p̂* − *y*."
+SUM_BY_WEIGHTS = "Raising a weight by 1 raises the sum by its input."
+DOWNHILL = "Step against the slope. This is *η* × error × *x*."
 
 # For those who cannot see the pictures.
 PLANE = "{rule}: with weights {w} and bias {b}, {right} of {size} points are right"

@@ -25,6 +25,11 @@ def _weights(weights: Array, has_bias: bool, digits: int) -> Child:
     ]
 
 
+def _sum(update: Update, has_bias: bool) -> Child:
+    weighed = dot(update.before[:-1], update.x[:-1], colour=False)
+    return [Z, _line(weighed + update.before[-1] if has_bias else weighed, update.z, 3)]
+
+
 def _error(rule: Rule, update: Update, digits: int) -> Child:
     verdict = MISTAKE if update.mistake else RIGHT
     if not rule.working:
@@ -50,12 +55,21 @@ def full_working(snapshot: Snapshot, has_bias: bool) -> list[Child]:
     if update is None:
         return [*short_working(snapshot, has_bias), has_bias and ["Δ", B, " = ", ETA, " × error"]]
     x = update.x[:-1]
-    weighed = dot(update.before[:-1], x, colour=False)
     push, amount = term(learner.eta) * term(update.error, colour=True), learner.eta * update.error
     return [
-        [Z, _line(weighed + update.before[-1] if has_bias else weighed, update.z, 3)],
+        _sum(update, has_bias),
         _error(learner.rule, update, 3),
         ["Δ", W, _line(push * x, amount * x, 3)],
         has_bias and ["Δ", B, _line(push, amount, 3)],
         ["Now ", _weights(snapshot.weights, has_bias, 3)],
     ]
+
+
+def first_working(snapshot: Snapshot, has_bias: bool) -> list[Child]:
+    """Before the error has a name: a point that is wrong is simply added or subtracted."""
+    update, now = snapshot.update, _weights(snapshot.weights, has_bias, 2)
+    if update is None:
+        return [BEFORE_ANY[0], now]
+    before, amount = term(update.before[:-1]), snapshot.learner.eta * abs(update.error) * update.x[:-1]
+    moved = ["New ", W, _line(before + amount if update.error > 0 else before - amount, snapshot.weights[:-1], 2)]
+    return [_sum(update, has_bias), MISTAKE if update.mistake else RIGHT, moved if update.error else ["Still ", now]]
