@@ -1,4 +1,4 @@
-from tests.browser.lab import PHONE
+from tests.browser.lab import PHONE, TOUCH
 
 
 def test_every_toy_trains_in_the_browser(visit):
@@ -7,8 +7,25 @@ def test_every_toy_trains_in_the_browser(visit):
     assert (lab.fragment, lab.read("score") > 90) == ("at=3000", True)
     assert lab.follow("view=hidden&at=3000").read("score") > 20
     assert lab.follow("view=captions&at=3000").read("score") > 90
-    assert lab.follow("view=views&at=3000").read("score") > 45
+    assert lab.follow("view=views&at=3000").read("score") > 80
     assert "Collapse: 200 of 200" in lab.follow("view=views&centring=0&at=3000").status
+
+
+def test_a_digit_is_drawn_by_finger_mouse_and_keyboard(visit):
+    lab = visit("targets.html#example=drawing&at=3000", **TOUCH)
+    lab.frame.locator("#plot-pad").scroll_into_view_if_needed()
+    lab.swipe(lab.on_plot("pad", 5, 27), (0, 90))
+    assert ("drawing=5r" in lab.fragment, "as 1," in lab.status) == (True, True)
+
+    lab.press("Clear").page.mouse.move(*lab.on_plot("pad", 9, 28))
+    lab.page.mouse.down()
+    for place in (23, 28), (16, 4):
+        lab.page.mouse.move(*lab.on_plot("pad", *place))
+        lab.settle()
+    lab.page.mouse.up()
+    for side in "left", "right":
+        lab.settle().button(f"Draw to the middle {side} dot").press("Enter")
+    assert ("as 7," in lab.status, "drawing=9snsg4-9gng" in lab.fragment) == (True, True)
 
 
 def test_a_text_in_any_script_is_learned_and_its_limits_are_named(visit):

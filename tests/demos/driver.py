@@ -50,6 +50,7 @@ class Driver:
             if not self.state.running:
                 break
             self.state.work()
+        self.app.guide.judge()
         return self.send()
 
     @property

@@ -25,6 +25,8 @@ MENDED_LINKS = {
     },
     ("data", "inputs=sex"): {"rows plot"},
 }
+# The toys of targets.html that were replaced on purpose. Their links keep their settings.
+REPLACED_TOYS = {"views", "captions"}
 
 
 def has_marks(layers, wanted):
@@ -39,6 +41,8 @@ def test_released_links_show_what_they_showed(slug):
         now = shown_by(slug, then["link"])
         for name, value in (samples[0]["settings"] | then["settings"]).items():
             assert name in mended or now["settings"][name] == value, (name, then["link"])
+        if slug == "targets" and now["settings"]["view"] in REPLACED_TOYS:
+            continue
         for name, text in then["readouts"].items():
             if name not in mended and now["readouts"][name] != text:
                 # A number may have gained digits.

@@ -1,12 +1,27 @@
 import re
 
+import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from neuronlab.core.learning import learn
+from neuronlab.core.rules import softmax_error
+from neuronlab.demos.targets import TASKS, drawing
+from neuronlab.demos.targets.toys.shapes import CAPTIONS as ALL_CAPTIONS
+from neuronlab.demos.targets.toys.shapes import CODES, WORDS
 from neuronlab.demos.targets.words import SOURCES
 from neuronlab.publish import fetch
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
-WORD, COLLAPSE, CAPTIONS = re.findall(r"\]\(#\+(.*?)\)", (fetch.SITE / "lessons/targets.md").read_text("utf-8"))
+LINKS = re.findall(r"\]\(#\+(.*?)\)", (fetch.SITE / "lessons/targets.md").read_text("utf-8"))
+DRAWING, WORD, PATCHES, CROPS, COLLAPSE, CAPTIONS = LINKS
+# From 0 to 9, by joining the dots.
+JOINED = (
+    "gs9m9ag4nanmgs gsg4 9mgsnm94n4 9snsggnag494 gs9ana-nmn4 ns9s9gngna94 gs9g94g4nagg9g 9snsg4-9gng gs9mnag49anmgs"
+)
+JOINED += " nm9g9mgsnmn494"
 
 
 @pytest.mark.parametrize("view", SOURCES)
@@ -31,10 +46,73 @@ def test_the_page_opens_with_weights_to_see_and_plenty_left_to_learn():
     assert demo.set(view="word").set(view="labels").state.link() == ""
 
 
-def test_the_diagonal_lights_up():
-    state = Driver("targets", f"{CAPTIONS}&at=3000").state
-    _, shares = state.toy.grid(state.runs[0].at(3000).weights)
-    assert (shares.argmax(axis=0) == range(10)).sum() >= 9
+def test_captions_match_combinations_that_they_never_trained_on():
+    assert Driver("targets", CAPTIONS).text.count("Every caption gets 6%") == 4
+    demo = Driver("targets", f"{CAPTIONS}&at=3000")
+    assert (demo.read("score") > 90, demo.text.count("✓"), "✓ a small red ring" in demo.text) == (True, 4, True)
+
+
+def test_two_views_end_with_most_pairs_matched():
+    assert Driver("targets", f"{CROPS}&at=3000").read("score") > 80
+    assert Driver("targets", COLLAPSE).read("score") < 35
+
+
+@pytest.mark.parametrize("covered", [25, 50, 75])
+def test_a_photographs_patches_are_shared_out_between_input_and_target(covered):
+    demo = Driver("targets", f"{PATCHES}&covered={covered}")
+    hidden, left = (set(path.split("z")) - {""} for path in demo.page.xpath("//path[@class='covered']/@d"))
+    assert (len(hidden), len(hidden | left), hidden & left) == (64 * covered / 100, 64, set())
+
+
+def test_it_reads_every_digit_that_is_drawn():
+    demo = Driver("targets", DRAWING)
+    assert "Draw a digit" in demo.status
+    for digit, strokes in enumerate(JOINED.split()):
+        assert f"reads your drawing as {digit}," in demo.set(drawing=strokes).status
+
+
+def test_a_drawing_is_kept_work():
+    demo = (
+        Driver("targets", DRAWING).call("draw", "down", 9.2, 28).call("draw", "move", 23, 99).call("draw", "up", 16, 4)
+    )
+    demo.call("draw_to", 9, 16).call("draw_to", 23, 16).call("lift_pen").call("lift_pen")
+    assert demo.state.link() == "example=drawing&drawing=9snvg4-9gng-&at=3000"
+    assert demo.call("choose", "drawing=").call("undo").state.drawing == "9snvg4-9gng-"
+    demo.set(view="word").set(view="labels").call("open_task", "draw").restart(reload=True)
+    assert (demo.state.drawing, demo.call("explore").state.drawing) == ("", "9snvg4-9gng-")
+
+
+def test_a_bad_drawing_is_refused_and_a_full_pad_loses_nothing():
+    assert "pairs of the characters" in Driver("targets", "drawing=abc").problems[0]
+    demo = Driver("targets", f"{DRAWING}&drawing={'00vv' * 300}").call("draw", "down", 5, 5)
+    assert ("pad is full" in demo.problems[0], demo.state.drawing) == (True, "00vv" * 300)
+
+
+@settings(derandomize=True, max_examples=30)
+@given(st.lists(st.tuples(st.integers(0, 15), st.integers(0, 15)), min_size=1, max_size=6), st.integers(1, 16))
+def test_where_a_digit_is_drawn_does_not_matter(points, shift):
+    here, there = ("".join(drawing.point(x + by, y + by) for x, y in points) for by in (0, shift))
+    assert drawing.pixels(here).any()
+    assert drawing.pixels(here) == pytest.approx(drawing.pixels(there), abs=0.2)
+
+
+@pytest.mark.parametrize(("variant", "share"), [(0, 4 / 5), (1, 1 / 5), (2, 2 / 4), (3, 1 / 4)])
+def test_the_next_word_is_predicted_by_counting(variant, share):
+    task = TASKS.find("word")
+    demo = Driver("targets", f"{task.start.format_map(task.variants[variant])}&at=3000")
+    assert task.answer(demo.state) == pytest.approx(share, abs=0.05)
+    assert demo.state.toy.places(demo.state.runs[0].part(3000)) == [0]
+
+
+def test_the_lessons_python_agrees_with_the_toys():
+    shown, weights = run_listings("targets"), np.zeros((10, 2))
+    learn(weights, [(np.array([1, 0.5]), np.eye(10)[0])], softmax_error, 0.05)
+    assert shown["update"]([0, 0], [1, 0.5], 1, 0.1, 0.05) == pytest.approx(weights[0])
+    demo = Driver("targets", WORD).set(text=" ".join(shown["words"]))
+    examples = [demo.state.toy.example(demo.state.weights, demo.state.runs[0].part(seen)) for seen in range(5)]
+    assert [(one.choices[one.x.argmax()], one.choices[one.y.argmax()]) for one in examples] == shown["examples"]
+    vector = [shown["picture"].get(word, 0) for word in WORDS]
+    assert shown["match"](shown["picture"], "small red ring") == CODES[ALL_CAPTIONS.index("a small red ring")] @ vector
 
 
 def test_collapse_is_named_and_centring_cures_it():
@@ -93,6 +171,6 @@ def test_each_source_keeps_its_own_place():
     assert demo.set(view="hidden").work().state.link() == "view=hidden&covered=25&at=120"
 
 
-@pytest.mark.parametrize("link", [WORD, COLLAPSE, CAPTIONS])
+@pytest.mark.parametrize("link", LINKS)
 def test_the_lessons_links_keep_the_users_text(link):
     assert Driver("targets", WORD).set(text="my own words").call("choose", link).state.text == "my own words"

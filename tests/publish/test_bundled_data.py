@@ -48,6 +48,10 @@ def test_the_shipped_files_are_what_their_sources_give(tmp_path):
     assert {file.name for file in tmp_path.iterdir()} == {file.name for file in bundled.FOLDER.iterdir()}
     for file in tmp_path.glob("*.csv"):
         assert file.read_text("utf-8") == bundled.path(file.name).read_text("utf-8")
+    for file in tmp_path.glob("*.jpg"):
+        with Image.open(file) as made, Image.open(bundled.path(file.name)) as shipped:
+            # Encoders differ a little.
+            assert np.abs(np.asarray(made, dtype=int) - np.asarray(shipped)).mean() < 2
     for file in tmp_path.glob("*.npz"):
         with np.load(file) as made, np.load(bundled.path(file.name)) as shipped:
             np.testing.assert_equal(dict(made), dict(shipped))

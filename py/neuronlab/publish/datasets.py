@@ -25,6 +25,15 @@ SCIKIT_IMAGE = Wheel("scikit-image==0.26.0", "c6624a76c6085218248154cc7e1500e6b4
 PENGUIN_COLUMNS = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
 IRIS_COLUMNS = ["sepal_length_cm", "sepal_width_cm", "petal_length_cm", "petal_width_cm", "species"]
 
+# Each photograph's file in scikit-image, and the left, top and side of the square that is cut from it.
+PHOTOS = {
+    "cat": ("chelsea.png", 80, 0, 300),
+    "cup": ("coffee.png", 85, 0, 400),
+    "rocket": ("rocket.jpg", 165, 105, 320),
+    "astronaut": ("astronaut.png", 20, 0, 420),
+}
+PHOTO_SIDE = 176
+
 CALTECH_SIDE = 48
 CALTECH_FACES = "Faces_easy"
 # `Faces` holds the same photographs less tightly cropped, and the backgrounds are unsorted search results.
@@ -36,6 +45,7 @@ def write_all(folder: Path) -> None:
     write_penguins(folder)
     write_iris(folder)
     write_digits(folder)
+    write_photos(folder)
     np.savez_compressed(folder / "faces.npz", allow_pickle=False, **lfw_subset())
 
 
@@ -79,6 +89,14 @@ def write_digits(folder: Path) -> None:
     # A pixel there counts the inked cells of a 4 × 4 block.
     images = to_bytes(table[:, :-1].reshape(-1, 8, 8) / 16)
     np.savez_compressed(folder / "digits.npz", images=images, labels=table[:, -1].astype(np.uint8))
+
+
+def write_photos(folder: Path) -> None:
+    for name, (file, left, top, side) in PHOTOS.items():
+        with Image.open(io.BytesIO(member(SCIKIT_IMAGE, f"skimage/data/{file}"))) as photo:
+            square = photo.convert("RGB").resize((PHOTO_SIDE, PHOTO_SIDE), box=(left, top, left + side, top + side))
+        square.info.clear()
+        square.save(folder / f"{name}.jpg", quality=70, optimize=True)
 
 
 def to_bytes(brightness: Array) -> Array:

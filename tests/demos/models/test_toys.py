@@ -9,11 +9,12 @@ from sklearn.linear_model import LogisticRegression
 
 from neuronlab.core.chance import Chance
 from neuronlab.demos.targets.tokens import tokens
-from neuronlab.demos.targets.toys.captions import CODES, Captions, caption_error
+from neuronlab.demos.targets.toys.captions import NEVER_SEEN, Captions, caption_error
 from neuronlab.demos.targets.toys.common import HELD_OUT, PASSES, PER_PASS, digits
 from neuronlab.demos.targets.toys.hidden_pixels import HiddenPixels, hidden_error, patch_masks
 from neuronlab.demos.targets.toys.labels import Labels
 from neuronlab.demos.targets.toys.next_word import NextWord
+from neuronlab.demos.targets.toys.shapes import CAPTIONS, CODES
 from neuronlab.demos.targets.toys.two_views import TwoViews
 
 
@@ -40,7 +41,7 @@ def test_labels_do_about_as_well_as_scikit_learn():
     assert trained(Labels()).score == pytest.approx(twin.score(*held_out), abs=0.03)
 
 
-@pytest.mark.parametrize("make", [Labels, HiddenPixels, TwoViews, Captions])
+@pytest.mark.parametrize("make", [Labels, HiddenPixels, TwoViews])
 def test_held_out_digits_never_touch_the_weights(make):
     plain, changed = make(), make()
     changed.held_out = changed.held_out._replace(images=1 - changed.held_out.images)
@@ -97,12 +98,18 @@ def test_the_caption_error_is_downhill():
     assert caption_error(batch, z)[:, 0] == pytest.approx(expected, abs=1e-6)
 
 
-def test_a_batch_starts_with_the_true_caption_and_repeats_none():
-    toy = Captions(batch=4)
-    part = toy.run().part(300, 100)
-    assert np.array_equal(toy.batches(part)[:, 0], toy.drawn(part).labels)
-    assert {len(set(batch)) for batch in toy.batches(part)} == {4}
-    assert trained(toy).score > 0.9
+def test_no_batch_repeats_a_caption_or_holds_one_that_is_left_out():
+    toy = Captions(batch=5)
+    batches = np.concatenate([toy.drawn(toy.run().part(seen, 100))[1] for seen in range(0, 3000, 100)])
+    assert {len(set(batch)) for batch in batches} == {5}
+    assert {CAPTIONS[kind] for kind in batches.flat} == set(CAPTIONS) - set(NEVER_SEEN)
+    assert (len(CAPTIONS), {CAPTIONS[kind] for kind in toy.held_out_kinds}) == (18, set(NEVER_SEEN))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_captions_carry_over_to_new_combinations(seed):
+    assert Captions().run().start.score == pytest.approx(1 / 18)
+    assert trained(Captions(), seed).score > 0.9
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -111,7 +118,7 @@ def test_two_views_collapse_without_centring(seed):
     centred, collapsed = trained(toy, seed), trained(TwoViews(centring=False), seed)
     assert toy.largest_group(collapsed.weights) == HELD_OUT
     assert toy.largest_group(centred.weights) < HELD_OUT / 2
-    assert centred.score > toy.run().start.score + 0.15
+    assert centred.score > 0.8 > toy.run().start.score + 0.25
 
 
 @pytest.mark.parametrize(

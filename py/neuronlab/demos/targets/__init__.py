@@ -1,10 +1,11 @@
 """Five toys that differ only in where their targets come from."""
 
 from neuronlab.demos.targets.state import State
+from neuronlab.demos.targets.tasks import TASKS
 from neuronlab.demos.targets.view import View
 from neuronlab.ui.view import Page
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]
 
 PAGE = Page(
     "Where targets come from",
@@ -14,6 +15,6 @@ PAGE = Page(
     question="Who supplies the right answers?",
     minutes=15,
     height=700,
-    files=("digits.npz",),
+    files=("digits.npz", "cat.jpg", "cup.jpg", "rocket.jpg", "astronaut.jpg"),
     late_imports=("zipfile", "encodings.cp437"),
 )

@@ -6,7 +6,6 @@ from math import ceil
 import numpy as np
 
 from neuronlab.core.arrays import Array
-from neuronlab.demos.targets.toys.captions import Captions
 from neuronlab.demos.targets.toys.common import NAMES, SIDE
 from neuronlab.demos.targets.toys.hidden_pixels import HiddenPixels
 from neuronlab.demos.targets.toys.two_views import GROUPS, TwoViews
@@ -14,24 +13,22 @@ from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.html import Html, h
 from neuronlab.ui.layers import grey, signed
-from neuronlab.ui.numbers import percent
 
 # The board is measured in a digit's pixels.
 WIDTH, HEIGHT = 38, 33
 ACROSS = 4
 # Above each row of tiles, and between its columns.
 HEADROOM, GAP = 3, 2
-NAMES_WIDTH = 5.5
 # A see-through colour, so that a covered pixel is never taken for grey ink.
 COVER = (*bytes.fromhex(theme.PURPLE[1:]), 110)
 
 
-def sheet(tiles: Array, across: int, gaps: tuple[int, int]) -> Array:
+def sheet(tiles: Array) -> Array:
     """Rows of coloured pixels as one picture, with clear gaps between its rows and its columns."""
-    down, along = SIDE + gaps[0], SIDE + gaps[1]
-    pixels = np.zeros((ceil(len(tiles) / across) * down, across * along - gaps[1], 4), dtype=np.uint8)
+    down, along = SIDE + HEADROOM, SIDE + GAP
+    pixels = np.zeros((ceil(len(tiles) / ACROSS) * down, ACROSS * along - GAP, 4), dtype=np.uint8)
     for index, tile in enumerate(tiles):
-        top, left = index // across * down + gaps[0], index % across * along
+        top, left = index // ACROSS * down + HEADROOM, index % ACROSS * along
         pixels[top : top + SIDE, left : left + SIDE] = tile.reshape(SIDE, SIDE, 4)
     return pixels
 
@@ -39,22 +36,18 @@ def sheet(tiles: Array, across: int, gaps: tuple[int, int]) -> Array:
 class Board:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.tiles, self.grid = chart.picture(), chart.picture()
+        self.tiles = chart.picture()
         self.frames = chart.line(theme.LINE, 1)
         self.labels = chart.labels(theme.MUTED, 12, "left")
 
     def _show(self, tiles: Array, labels: Sequence[str]) -> None:
-        pixels = sheet(tiles, ACROSS, (HEADROOM, GAP))
+        pixels = sheet(tiles)
         self.tiles.show(pixels, 0, 0, WIDTH, HEIGHT)
         down, along = np.divmod(np.arange(len(tiles)), ACROSS)
         left, top = along * (SIDE + GAP), HEIGHT - HEADROOM - down * (SIDE + HEADROOM)
         self.labels.show(left, top + 1.1, labels)
-        self._frame(left, top, SIDE, SIDE)
-        self.grid.clear()
-
-    def _frame(self, left: Array, top: Array, width: float, height: float) -> None:
         x, y = np.array([[0, 1, 1, 0, 0, np.nan], [0, 0, 1, 1, 0, np.nan]])
-        self.frames.show(np.add.outer(left, width * x), np.add.outer(top, -height * y))
+        self.frames.show(np.add.outer(left, SIDE * x), np.add.outer(top, -SIDE * y))
 
     def _place(self, title: str, note: str, description: str) -> list[Html]:
         return [h("h2", title, " ", h("small", note)), self.chart.place(description)]
@@ -80,21 +73,5 @@ class Board:
         tiles[sizes == 0] = 0
         labels = [f"{name}: {size}" for name, size in zip(GROUPS, sizes, strict=True)]
         self._show(tiles, labels)
-        note = "how many digits, and their mean"
+        note = "by answer: count and mean"
         return self._place("Groups", note, f"Digits in each group. {', '.join(labels)}")
-
-    def matches(self, toy: Captions, weights: Array) -> list[Html]:
-        images, shares = toy.grid(weights)
-        count, width = len(shares), WIDTH - NAMES_WIDTH
-        header = sheet(grey(images), count, (0, 1))
-        header_height = width * SIDE / header.shape[1]
-        height = HEIGHT - header_height - 0.6
-        self.tiles.show(header, NAMES_WIDTH, HEIGHT - header_height, width, header_height)
-        self.grid.show(signed(shares), NAMES_WIDTH, 0, width, height)
-        steps = np.arange(count) / count
-        self.labels.show(np.zeros(count), height * (1 - steps - 0.5 / count), NAMES)
-        self._frame(NAMES_WIDTH + width * steps, height * (1 - steps), width / count, height / count)
-        description = (
-            f"What each digit, from 0 to 9, gives to its own name: {', '.join(map(percent, shares.diagonal()))}"
-        )
-        return self._place("Digits against names", "bluer matches better", description)

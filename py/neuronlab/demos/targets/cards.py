@@ -1,27 +1,30 @@
 """One example, drawn as the data, the input and target cut from it, and the toy's answer."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from neuronlab.core.activations import softmax
 from neuronlab.core.arrays import Array
-from neuronlab.demos.targets.toys.captions import Captions
+from neuronlab.demos.targets import words
+from neuronlab.demos.targets.toys.captions import NEVER_SEEN, Captions
 from neuronlab.demos.targets.toys.common import PIXELS, SIDE, Example, Toy
 from neuronlab.demos.targets.toys.hidden_pixels import HIDDEN, HiddenPixels
 from neuronlab.demos.targets.toys.next_word import NextWord
+from neuronlab.demos.targets.toys.shapes import CAPTIONS
 from neuronlab.demos.targets.toys.two_views import TwoViews
 from neuronlab.training.run import Part
-from neuronlab.ui.html import Child, Html, h, symbol
+from neuronlab.ui.html import Child, Html, h, say
 from neuronlab.ui.numbers import number, percent
 from neuronlab.ui.state import shorten
 
 SHADES = 8
 MOST_ROWS = 5
 CONTEXT = 3
-LABELLED = "picture and label", "the picture", "its label"
-CAPTIONED = "picture and caption", "the picture", "its caption"
 SQUARES = [f"M{pixel % SIDE} {pixel // SIDE}h1v1h-1z" for pixel in range(PIXELS)]
 
 
-def digit(pixels: Array, description: str) -> Html:
+def digit(pixels: Array, description: str, colour: str = "white") -> Html:
     """One path for each shade keeps the drawing small."""
     shapes: dict[int, str] = {}
     for square, shade in zip(SQUARES, np.round(pixels * SHADES).astype(int).tolist(), strict=True):
@@ -31,14 +34,24 @@ def digit(pixels: Array, description: str) -> Html:
         for shade, shape in sorted(shapes.items())
         if shade
     ]
-    return h("svg.digit", paths, viewBox=f"0 0 {SIDE} {SIDE}", role="img", aria_label=description)
+    return h("svg.digit", paths, viewBox=f"0 0 {SIDE} {SIDE}", fill=colour, role="img", aria_label=description)
 
 
-def columns(example: Example, shares: Array) -> Html:
+def shape(pixels: Array, description: str) -> Html:
+    """It has one colour, of varying strength."""
+    colours = pixels.reshape(PIXELS, 3)
+    return digit(colours.max(axis=1), description, "#" + bytes(round(255 * part) for part in colours.max(axis=0)).hex())
+
+
+def piece(kind: str, face: Child, note: str, **attributes: object) -> Html:
+    return h(f"div.{kind}", h("h2", say(words.PIECES[kind])), h("div.face", face), h("p.note", note), **attributes)
+
+
+def columns(choices: Sequence[str], shares: Array) -> Html:
     """A bar for each of ten one-letter choices."""
     bars = "".join(f"M{10 * i + 1} 84v{-1 - 79 * share:.1f}h8V84z" for i, share in enumerate(shares.tolist()))
-    names = h("text", "".join(example.choices), x=" ".join(str(10 * i + 5) for i in range(len(shares))), y=96)
-    description = f"{example.choices[int(shares.argmax())]} gets {percent(shares.max())}, and none gets more."
+    names = h("text", "".join(choices), x=" ".join(str(10 * i + 5) for i in range(len(shares))), y=96)
+    description = f"{choices[int(shares.argmax())]} gets {percent(shares.max())}, and none gets more."
     return h("svg.shares", h("path", d=bars), names, viewBox="-2 0 104 100", role="img", aria_label=description)
 
 
@@ -80,15 +93,33 @@ def cards(toy: Toy, part: Part, example: Example) -> Html:
             _, [other], _ = toy.views(part)
             second = h(f"div.inset.{corner}", digit(other, "The teacher’s view"), "its view")
             whole, first = digit(toy.drawn(part).images[0], "A handwritten digit"), digit(x, "A view, for the student")
-            data = whole, first, [columns(example, y), second], columns(example, guess)
+            data = whole, first, [columns(example.choices, y), second], columns(example.choices, guess)
             notes = "a picture", "one view", "from a teacher"
+        case Captions():
+            caption = example.choices[y.argmax()]
+            picture = shape(x, caption)
+            data = [picture, h("span.tag", caption)], picture, rows(example, y), rows(example, guess)
+            notes = "picture and caption", "the picture", "its own caption"
         case _:
             picture, tag = digit(x, "A handwritten digit"), h("span.tag", example.choices[y.argmax()])
-            bars, notes = (rows, CAPTIONED) if isinstance(toy, Captions) else (columns, LABELLED)
-            data = [picture, tag], picture, bars(example, y), bars(example, guess)
-    titles = "Data", ["Input ", symbol("x")], ["Target ", symbol("y")], "Toy’s answer"
-    parts = zip(("data", "input", "target", "answer"), titles, data, (*notes, "before the update"), strict=True)
+            data = [picture, tag], picture, columns(example.choices, y), columns(example.choices, guess)
+            notes = "picture and label", "the picture", "its label"
     return h(
-        "div.pieces.result",
-        [h(f"div.{kind}", h("h2", title), h("div.face", face), h("p.note", note)) for kind, title, face, note in parts],
+        "div.pieces.result", map(piece, ("data", "input", "target", "answer"), data, (*notes, "before the update"))
     )
+
+
+def never_seen(toy: Captions, weights: Array) -> Child:
+    """A picture of each kind that training left out, and the caption that the toy picks for it."""
+    lines = []
+    for image, truth in zip(toy.held_out, NEVER_SEEN, strict=False):
+        shares = softmax(toy.matches(weights, image))
+        picked = CAPTIONS[int(shares.argmax())]
+        sentence = (
+            words.NO_PICK if not weights.any() else words.PICKS_RIGHTLY if picked == truth else words.PICKS_WRONGLY
+        )
+        lines.append(
+            h("li", shape(image, truth), h("span", say(sentence, caption=picked, share=percent(shares.max()))))
+        )
+    heading = h("h2", "Never trained on ", h("small", words.PICKS.format(count=len(CAPTIONS))))
+    return [heading, h("ul.unmet.result", lines)]

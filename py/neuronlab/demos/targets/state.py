@@ -3,7 +3,10 @@
 from functools import lru_cache
 from typing import Any, ClassVar
 
-from neuronlab.demos.targets import words
+import numpy as np
+
+from neuronlab.core.arrays import Array
+from neuronlab.demos.targets import drawing, words
 from neuronlab.demos.targets.tokens import tokens
 from neuronlab.demos.targets.toys.captions import Captions
 from neuronlab.demos.targets.toys.common import PASSES, PER_PASS, Toy
@@ -12,8 +15,9 @@ from neuronlab.demos.targets.toys.labels import Labels
 from neuronlab.demos.targets.toys.next_word import NextWord
 from neuronlab.demos.targets.toys.two_views import TwoViews
 from neuronlab.training.run import Run
-from neuronlab.ui.fields import Choice, Count, Switch, Text
+from neuronlab.ui.fields import Choice, Count, Refused, Switch, Text
 from neuronlab.ui.player import Player
+from neuronlab.ui.state import action
 
 MOST_CHARACTERS = 1000
 MOST_TOKENS = 150
@@ -43,12 +47,26 @@ def toy_for(source: str, text: str, covered: int, centring: bool, batch: int) ->
     return Labels()
 
 
+class Drawing(Text):
+    """Strokes: each point is two characters from 0 to v, across and then up, and a hyphen lifts the pen."""
+
+    __slots__ = ()
+
+    def parse(self, text: str) -> str:
+        if not drawing.SPELLING.fullmatch(super().parse(text)):
+            raise Refused(words.NOT_A_DRAWING)
+        return text
+
+
 class State(Player):
     view = Choice("labels", words.SOURCES, label="Source of the target")
     text = Text(words.STORY, MOST_CHARACTERS, label="Your text")
     covered = Count(75, 25, 75, 25, label="Hidden", unit="%")
     centring = Switch(True, label="Centre the teacher")
     batch = Count(4, 2, 5, label="Captions a batch")
+    example = Choice("toy", words.EXAMPLES, label="Example")
+    photo = Choice("cat", words.PHOTOS, label="Photograph")
+    drawing = Drawing("", drawing.MOST_CHARACTERS, label="Your drawing")
     at = Count(0, 0, PASSES * PER_PASS, label="Examples learned")
 
     kept_for_each: ClassVar = {"view": ("at",)}
@@ -77,3 +95,47 @@ class State(Player):
     def pace(self) -> float:
         """Slow while single examples still show, and then ever faster."""
         return max(6, self.at)
+
+    @property
+    def examples(self) -> list[str]:
+        """What this source can show. Only the labels' toy can read a drawing, and a text has no photograph."""
+        return {"labels": [*words.EXAMPLES], "word": ["toy"]}.get(self.view, ["toy", "photo"])
+
+    @property
+    def example_shown(self) -> str:
+        return self.example if self.example in self.examples else "toy"
+
+    @property
+    def weights(self) -> Array:
+        return self.runs[0].at(self.shown).weights
+
+    @property
+    def score(self) -> float:
+        return self.toy.score(self.weights) if self.toy else 0.0
+
+    @property
+    def reading(self) -> Array:
+        """The probability of each digit for the drawing."""
+        toy = self.toy
+        return toy.read(self.weights, drawing.pixels(self.drawing)) if isinstance(toy, Labels) else np.zeros(1)
+
+    @action
+    def draw(self, phase: str, x: float, y: float) -> None:
+        if phase == "down":
+            self.lift_pen()
+        self.draw_to(x, y)
+        if phase == "up":
+            self.lift_pen()
+
+    @action
+    def draw_to(self, x: float, y: float) -> None:
+        if not self.drawing.endswith(point := drawing.point(x, y)):
+            # The last character is kept for lifting the pen.
+            if len(self.drawing + point) >= drawing.MOST_CHARACTERS:
+                raise Refused(words.PAD_FULL)
+            self.drawing += point
+
+    @action
+    def lift_pen(self) -> None:
+        if self.drawing and not self.drawing.endswith(drawing.LIFT):
+            self.drawing = (self.drawing + drawing.LIFT)[: drawing.MOST_CHARACTERS]

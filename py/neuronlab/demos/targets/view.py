@@ -5,7 +5,10 @@ import numpy as np
 from neuronlab.core.arrays import Array
 from neuronlab.demos.targets import words
 from neuronlab.demos.targets.board import HEIGHT, WIDTH, Board
-from neuronlab.demos.targets.cards import cards
+from neuronlab.demos.targets.cards import cards, never_seen
+from neuronlab.demos.targets.drawing import PAD
+from neuronlab.demos.targets.pad import Pad
+from neuronlab.demos.targets.photos import photo_cards
 from neuronlab.demos.targets.state import MOST_CHARACTERS, MOST_TOKENS, State, obstacle
 from neuronlab.demos.targets.toys.captions import Captions
 from neuronlab.demos.targets.toys.common import HELD_OUT, Example, Toy
@@ -17,7 +20,7 @@ from neuronlab.ui import controls, theme
 from neuronlab.ui.arithmetic import term, worked
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, say, symbol
-from neuronlab.ui.numbers import percent, readout, sign_of
+from neuronlab.ui.numbers import number, percent, readout, sign_of
 from neuronlab.ui.player import player
 from neuronlab.ui.state import shorten
 from neuronlab.ui.view import DemoView
@@ -36,15 +39,22 @@ class View(DemoView[State]):
         self.score = self.curve.line(theme.GREEN, 2.5)
         self.now = self.curve.points(theme.GOLD, size=11)
         self.board = Board(self.chart("learned", Axis("", 0, WIDTH), Axis("", 0, HEIGHT)))
+        self.pad = Pad(self.chart("pad", Axis("", -1, PAD), Axis("", -1, PAD)))
 
     def share_note(self) -> str:
-        return words.IN_LINK if self.state.text != self.state.default("text") else ""
+        state = self.state
+        notes = {words.IN_LINK: state.text != state.default("text"), words.DRAWING_IN_LINK: state.drawing}
+        return " ".join(note for note in notes if notes[note])
 
     def render(self) -> Child:
         state, toy = self.state, self.state.toy
         top = [
-            controls.toolbar(controls.segments(state, "view")),
-            controls.row(player(state, caption=f"{state.shown:,} examples learned"), self._setting()),
+            controls.toolbar(controls.segments(state, "view"), self._example_menu()),
+            controls.row(
+                state.shows("player") and player(state, caption=f"{state.shown:,} examples learned"),
+                self._setting(),
+                state.example_shown == "photo" and controls.menu(state, "photo"),
+            ),
         ]
         if toy is None:
             stage = self._stage(h("p.note.waiting", words.WAITING), self._text_box())
@@ -53,13 +63,36 @@ class View(DemoView[State]):
         moments, part = run.curve(state.shown), run.part(state.shown)
         weights = moments[-1].weights
         example = toy.example(weights, part)
-        stage = self._stage([cards(toy, part, example), self._score(moments)], self._learned(toy, weights))
+        sentence = self._sentence(toy, weights, example)
+        arithmetic: Child = None
+        if state.example_shown == "drawing":
+            pieces, sentence = self.pad.place(state.drawing, state.reading), self._reading()
+        elif state.example_shown == "photo":
+            pieces = photo_cards(state.view, state.photo, state.covered / 100)
+            arithmetic = h("span.note", words.TOO_BIG)
+        else:
+            pieces, arithmetic = cards(toy, part, example), self._arithmetic(example)
+        stage = self._stage(
+            [pieces, state.shows("score") and self._score(moments)],
+            state.shows("learned") and self._learned(toy, weights),
+        )
         is_fresh = state.at <= state.default("at") and not state.running
-        sentence = [self._sentence(toy, weights, example), is_fresh and [" ", words.PRESS_RUN]]
-        return [top, stage, controls.status(state, sentence, self._arithmetic(example))]
+        return [top, stage, controls.status(state, [sentence, is_fresh and [" ", words.PRESS_RUN]], arithmetic)]
 
     def _stage(self, left: Child, right: Child) -> Html:
-        return h("div.stage", h("div.stack", left, id="example"), h("div.stack", right, id="learned"), id="toy")
+        beside = right and h("div.stack", right, id="learned")
+        return h(f"div.stage.{self.state.view}", h("div.stack", left, id="example"), beside, id="toy")
+
+    def _example_menu(self) -> Child:
+        state = self.state
+        offered = {name: words.EXAMPLES[name] for name in state.examples}
+        return len(offered) > 1 and controls.menu(state, "example", offered)
+
+    def _reading(self) -> Child:
+        state = self.state
+        if not (state.drawing and state.shown):
+            return words.UNTRAINED if state.drawing else words.DRAW
+        return say(words.READS, digit=str(state.reading.argmax()), share=number(state.reading.max()))
 
     def _setting(self) -> Child:
         state = self.state
@@ -91,7 +124,7 @@ class View(DemoView[State]):
             case TwoViews():
                 return self.board.groups(toy, weights)
             case Captions():
-                return self.board.matches(toy, weights)
+                return never_seen(toy, weights)
         return self.board.weights(weights)
 
     def _arithmetic(self, example: Example) -> Child:

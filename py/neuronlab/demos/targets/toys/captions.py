@@ -4,22 +4,19 @@ import numpy as np
 
 from neuronlab.core.activations import softmax
 from neuronlab.core.arrays import Array
+from neuronlab.core.chance import Chance
 from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import softmax_error
 from neuronlab.core.scores import accuracy
-from neuronlab.demos.targets.toys.common import NAMES, PER_PASS, DigitToy, Example, chance_for
+from neuronlab.demos.targets.toys.common import HELD_OUT, PER_PASS, Example, Toy, chance_for
+from neuronlab.demos.targets.toys.shapes import CAPTIONS, CODES, WORDS, pictures
+from neuronlab.training.holdout import Scaling
 from neuronlab.training.run import Part
 
-
-def spelling_codes(captions: tuple[str, ...]) -> Array:
-    """A fixed code of length 1 for each caption: how often it uses each letter."""
-    letters = sorted(set("".join(captions)))
-    counts = np.array([[caption.count(letter) for letter in letters] for caption in captions])
-    return counts / np.sqrt((counts**2).sum(axis=1, keepdims=True))
-
-
-CODES = spelling_codes(NAMES)
+# Training meets neither these pictures nor these captions, not even as rivals.
+NEVER_SEEN = ("a small red ring", "a large green plus", "a small blue cross", "a large blue ring")
+SEEN = np.array([kind for kind, caption in enumerate(CAPTIONS) if caption not in NEVER_SEEN])
 
 
 def caption_error(captions: Array, z: Array) -> Array:
@@ -29,38 +26,37 @@ def caption_error(captions: Array, z: Array) -> Array:
     return captions.T @ softmax_error(is_own, matches)
 
 
-class Captions(DigitToy):
-    """The target is which caption in the batch came with the picture."""
+class Captions(Toy):
+    """The target is which caption in the batch came with the picture. Each word has a neuron."""
 
     def __init__(self, batch: int = 4) -> None:
-        super().__init__(CODES.shape[1])
         self.batch = batch
+        self.held_out_kinds = np.resize([*map(CAPTIONS.index, NEVER_SEEN)], HELD_OUT)
+        self.held_out = pictures(self.held_out_kinds, Chance(0))
+        self.scaling = Scaling(pictures(SEEN, Chance(1)).mean(axis=0))
+        self.start = np.zeros((len(WORDS), self.held_out.shape[1] + 1))
 
-    def batches(self, part: Part) -> Array:
-        """For each digit, its own caption and then its rivals."""
-        tickets = chance_for(part, 1).uniform((PER_PASS, len(NAMES)))[part.places]
-        # The lowest tickets get in, and its own is the lowest of all.
-        tickets[np.arange(len(tickets)), self.drawn(part).labels] = -1
-        return np.argsort(tickets, axis=1, kind="stable")[:, : self.batch]
+    def drawn(self, part: Part) -> tuple[Array, Array]:
+        """The pictures, and for each a batch of captions: its own, and then its rivals."""
+        tickets = chance_for(part, 0).uniform((PER_PASS, len(SEEN)))
+        batches = SEEN[np.argsort(tickets, axis=1, kind="stable")[:, : self.batch]]
+        return pictures(batches[:, 0], chance_for(part, 1))[part.places], batches[part.places]
 
     def teach(self, weights: Array, part: Part) -> None:
-        X = with_bias_input(self.scaling.apply(self.drawn(part).images))
-        learn(weights, zip(X, CODES[self.batches(part)], strict=True), caption_error, eta=0.1)
+        images, batches = self.drawn(part)
+        X = with_bias_input(self.scaling.apply(images))
+        learn(weights, zip(X, CODES[batches], strict=True), caption_error, eta=0.2)
 
     def matches(self, weights: Array, images: Array) -> Array:
-        """The dot product of each picture's code with each caption's."""
+        """The dot product of each picture's vector with each caption's."""
         return Neuron.from_weights(weights).z(self.scaling.apply(images)) @ CODES.T
 
     def score(self, weights: Array) -> float:
-        return accuracy(self.held_out.labels, self.matches(weights, self.held_out.images))
-
-    def grid(self, weights: Array) -> tuple[Array, Array]:
-        """A held-out digit of each kind, and the probability that each (columns) gives to each name (rows)."""
-        images = self.held_out.images[[self.held_out.labels.tolist().index(label) for label in range(len(NAMES))]]
-        return images, softmax(self.matches(weights, images)).T
+        """Pictures of the kinds that it has never seen choose among all the captions."""
+        return accuracy(self.held_out_kinds, self.matches(weights, self.held_out))
 
     def example(self, weights: Array, part: Part) -> Example:
-        [image], [own] = self.drawn(part)
-        batch = np.sort(self.batches(part)[0])
-        guess = softmax(self.matches(weights, image)[batch])
-        return Example(image, (batch == own) * 1.0, guess, [NAMES[label] for label in batch])
+        [image], [batch] = self.drawn(part)
+        listed = np.sort(batch)
+        guess = softmax(self.matches(weights, image)[listed])
+        return Example(image, (listed == batch[0]) * 1.0, guess, [CAPTIONS[kind] for kind in listed])

@@ -40,7 +40,7 @@ def digits() -> tuple[Digits, Digits]:
 
 
 def chance_for(part: Part, purpose: int) -> Chance:
-    """A pass has separate draws for picking its digits (0) and for whatever else it needs (1)."""
+    """A pass has separate draws for picking its pictures (0) and for whatever else it needs (1)."""
     return Chance(4 * part.seed + purpose)
 
 

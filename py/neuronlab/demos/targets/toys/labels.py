@@ -11,6 +11,7 @@ from neuronlab.core.scores import accuracy
 from neuronlab.demos.targets.toys.common import NAMES, DigitToy, Example
 from neuronlab.training.run import Part
 
+DIGITS = "0123456789"
 ONE_HOT = np.eye(len(NAMES))
 
 
@@ -28,7 +29,10 @@ class Labels(DigitToy):
     def score(self, weights: Array) -> float:
         return accuracy(self.held_out.labels, Neuron.from_weights(weights).z(self.scaling.apply(self.held_out.images)))
 
+    def read(self, weights: Array, image: Array) -> Array:
+        """The probability of each digit."""
+        return np.asarray(Neuron.from_weights(weights, SOFTMAX).output(self.scaling.apply(image)))
+
     def example(self, weights: Array, part: Part) -> Example:
         [image], [label] = self.drawn(part)
-        guess = Neuron.from_weights(weights, SOFTMAX).output(self.scaling.apply(image))
-        return Example(image, ONE_HOT[label], guess, "0123456789")
+        return Example(image, ONE_HOT[label], self.read(weights, image), DIGITS)

@@ -10,13 +10,25 @@ from neuronlab.core.chance import Chance
 from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import softmax_error
-from neuronlab.demos.targets.toys.common import HELD_OUT, NAMES, PER_PASS, PIXELS, DigitToy, Example, chance_for
+from neuronlab.core.scores import accuracy
+from neuronlab.demos.targets.toys.common import HELD_OUT, PER_PASS, SIDE, DigitToy, Example, chance_for
 from neuronlab.demos.targets.toys.hidden_pixels import patch_masks
 from neuronlab.training.run import Part
 
 GROUPS = "ABCDEFGHIJ"
-FOLLOW = 0.01
-SHARPEN = 10.0
+FOLLOW = 0.02
+SHARPEN = 4.0
+# In the test, a view must pick out its partner from this many.
+LINE_UP = 5
+FADING = np.linspace([1, 0], [0, 1], SIDE).T
+# How much of the light from each corner reaches each pixel.
+LAMPS = np.array([np.outer(down, across).ravel() for down in FADING for across in FADING])
+
+
+def view_of(images: Array, chance: Chance) -> Array:
+    """Each digit with a patch missing, in uneven light. The toy has to learn to see past both."""
+    kept = 1 - patch_masks(len(images), 1 / 16, chance)
+    return (images * kept + chance.uniform((len(images), len(LAMPS))) @ LAMPS) / 2
 
 
 def target(teacher: Array, x: Array) -> Array:
@@ -30,14 +42,13 @@ class TwoViews(DigitToy):
         super().__init__(len(GROUPS))
         self.centring = centring
         # Equal weights would give equal answers for ever, so this toy alone starts at random.
-        self.start = np.stack([0.1 * Chance(0).normal(self.start.shape)] * 2)
+        self.start = np.stack([0.3 * Chance(0).normal(self.start.shape)] * 2)
+        self.held_out_views = [view_of(self.held_out.images, Chance(seed)) for seed in (1, 2)]
 
     def views(self, part: Part) -> tuple[Array, Array, Array]:
-        """Two copies of each digit, with different gaps and brightness, and the second as the teacher's input."""
+        """Two views of each digit, and the second as the teacher's input."""
         chance, images = chance_for(part, 1), self.drawn(part._replace(places=slice(PER_PASS))).images
-        kept = 1 - patch_masks(2 * PER_PASS, 1 / 8, chance)
-        brightness = chance.uniform((2 * PER_PASS, 1), 0.7, 1.0)
-        first, second = images * (kept * brightness).reshape(2, PER_PASS, PIXELS)
+        first, second = view_of(images, chance), view_of(images, chance)
         X = with_bias_input(second)
         if self.centring:
             # This takes the pass's mean off each of the teacher's sums, so that none can win on every digit.
@@ -54,11 +65,11 @@ class TwoViews(DigitToy):
                 yield x, target(teacher, other)
                 teacher[:] += FOLLOW * (student - teacher)
 
-        learn(student, examples(), softmax_error, eta=0.02)
+        learn(student, examples(), softmax_error, eta=0.03)
 
     def groups(self, weights: Array) -> Array:
         """The student's strongest output for each held-out digit."""
-        return Neuron.from_weights(weights[0]).z(self.held_out.images).argmax(axis=1)
+        return Neuron.from_weights(weights[0]).z(self.held_out_views[0]).argmax(axis=1)
 
     def portraits(self, weights: Array) -> tuple[Array, Array]:
         """How many held-out digits each group has, and their mean picture."""
@@ -70,10 +81,12 @@ class TwoViews(DigitToy):
         return int(np.bincount(self.groups(weights)).max())
 
     def score(self, weights: Array) -> float:
-        """The share of digits that are of their group's commonest kind. Labels only judge; they never teach."""
-        counts = np.zeros((len(GROUPS), len(NAMES)))
-        np.add.at(counts, (self.groups(weights), self.held_out.labels), 1)
-        return float(counts.max(axis=1).sum() / HELD_OUT)
+        """The share of held-out views whose answer is closest, by its cosine, to that of their own partner."""
+        student = Neuron.from_weights(weights[0], SOFTMAX)
+        first, second = (np.reshape(student.output(X), (-1, LINE_UP, len(GROUPS))) for X in self.held_out_views)
+        second = second / np.sqrt((second**2).sum(axis=2, keepdims=True))
+        likeness = first @ second.transpose(0, 2, 1)
+        return accuracy(np.arange(HELD_OUT) % LINE_UP, likeness.reshape(HELD_OUT, LINE_UP))
 
     def example(self, weights: Array, part: Part) -> Example:
         student, teacher = weights
