@@ -3,8 +3,10 @@ import re
 
 import pytest
 
-from neuronlab.demos.biology import drawings, words
+from neuronlab.demos.biology import TASKS, drawings, words
+from neuronlab.maths import spiking
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 @pytest.fixture
@@ -127,3 +129,34 @@ def test_a_silent_cell_is_given_its_true_cause(link, cause):
 
 def test_spikes_begin_in_the_initial_segment():
     assert "initial segment is the activation" in Driver("biology", "part=hillock").text
+
+
+@pytest.mark.parametrize("drive", [0, 14, 16, 20, 30, 100])
+def test_the_lessons_cell_fires_as_the_demos_does(drive):
+    spikes = run_listings("biology")["spikes_in_a_second"](drive)
+    assert spikes == pytest.approx(spiking.measured_rate(drive), abs=1)
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("coincide", 15 / 0.5), ("ceiling", 1000 / 8)])
+def test_a_prediction_has_the_answer_found_by_hand_and_hides_it(name, by_hand):
+    demo = Driver("biology", f"task={name}")
+    assert demo.app.guide.outcome(TASKS.find(name))[0] == by_hand
+    assert not re.search(rf"\b{by_hand:.0f}\b", demo.text + " ".join(demo.page.xpath("//@aria-label")))
+
+
+def test_the_limit_is_drawn_only_once_it_has_been_predicted():
+    demo = Driver("biology", "task=ceiling")
+    assert list(demo.layers("f-i-curve")[0]["y"]) == []
+    assert list(demo.call("draft", "125").call("check_task").layers("f-i-curve")[0]["y"]) == [125, 125]
+
+
+@pytest.mark.parametrize("task", range(1, 6))
+def test_no_symbol_comes_before_the_model(task):
+    assert Driver("biology", f"task={task}").page.xpath("//var | //*[contains(@class, 'symbol')]") == []
+
+
+def test_the_first_task_sends_spikes_until_it_is_paused():
+    demo = Driver("biology", "task=1")
+    assert "travels" in demo.markup
+    assert "travels" not in demo.call("choose", "travel=0").markup
+    assert "travels" not in Driver("biology").markup

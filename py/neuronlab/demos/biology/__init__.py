@@ -1,10 +1,11 @@
 """From the living cell to the model neuron."""
 
 from neuronlab.demos.biology.state import State
+from neuronlab.demos.biology.tasks import TASKS
 from neuronlab.demos.biology.view import View
 from neuronlab.ui.view import Page
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]
 
 PAGE = Page(
     "From cell to model",

@@ -7,7 +7,7 @@ import numpy as np
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
 from neuronlab.demos.biology.pen import Drawing, Label, box, curve, dots, line, path, sideways, tapered, text, turned
-from neuronlab.ui.html import Child, Html, join
+from neuronlab.ui.html import Child, Html, h, join
 
 # Each limb is a run of "x,y,width" points, and each branch starts on a point of its parent.
 DENDRITES = (
@@ -41,6 +41,8 @@ INCOMING = (
     ("4,190,3 28,186,3 52,186,3 74,181,3", "negative"),
     ("4,244,3 42,240,3 80,238,3 108,246,3", "positive"),
 )
+# From each excitatory synapse, along its dendrite, to the soma.
+INWARDS = ("100,112,0 122,118,0 146,116,0 170,143,0 200,172,0", "108,256,0 132,262,0 154,240,0 174,213,0 200,180,0")
 SOMA = "M166 174C166 150 184 139 204 139C226 139 239 156 239 178C239 200 226 215 202 215C180 215 166 197 166 174Z"
 
 TERMINAL = (
@@ -71,6 +73,19 @@ def _spines(dendrites: list[Array]) -> Html:
     tips = roots[:, :2] + reach * (-1) ** np.arange(len(roots))[:, np.newaxis]
     grown = (roots[:, 2] < 7) & (Chance(3).uniform(len(roots)) < 0.65)
     return path("spines", *map(line, zip(roots[grown, :2], tips[grown], strict=True)), dots(tips[grown], 0.8))
+
+
+def _journey() -> Html:
+    """A dot for each route, which the stylesheet moves along it when its leg's turn comes."""
+    twigs = [curve(limb) for limb in TERMINALS]
+    legs = {
+        "arriving": [curve(limb) for limb, sign in INCOMING if sign == "positive"],
+        "spreading": [curve(route) for route in INWARDS],
+        "leaving": [curve(AXON, 10)[24:]],
+        # Every other twig forks from the one before it.
+        "branching": [route for twig, fork in (twigs[:2], twigs[2:]) for route in (twig, np.vstack([twig[0], fork]))],
+    }
+    return h("g.journey", [h(f"path.{leg}", d=line(route), pathLength=1) for leg in legs for route in legs[leg]])
 
 
 @cache
@@ -118,7 +133,7 @@ def cell() -> Drawing:
         "axon": Label("Axon", 372, 230, "middle", "M372 217V190"),
         "terminals": Label("Terminals", 516, 110, "end", "M484 122L488 142"),
     }
-    return Drawing("A nerve cell. Choose a part.", 520, backdrop, shapes, labels)
+    return Drawing("A nerve cell. Choose a part.", 520, backdrop, shapes, labels, _journey())
 
 
 def _unit(x: float, y: float, radius: float, symbol: str, classes: str = "symbol") -> Html:

@@ -94,6 +94,7 @@ class Drawing:
     backdrop: Html
     shapes: Mapping[str, Child]
     labels: Mapping[str, Label]
+    foreground: Child = None
 
     def svg(self, field: str, chosen: str) -> Html:
         def part(name: str, content: Child, **attributes: object) -> Html:
@@ -101,7 +102,8 @@ class Drawing:
             return h("g.part.chosen" if name == chosen else "g.part", content, **choose, **attributes)
 
         leaders = path("leader", *(label.leader for label in self.labels.values()))
-        picture = h("g", self.backdrop, [part(*shape) for shape in self.shapes.items()], leaders, aria_hidden="true")
+        parts = [part(*shape) for shape in self.shapes.items()]
+        picture = h("g", self.backdrop, parts, leaders, self.foreground, aria_hidden="true")
         buttons = [
             part(name, label.shapes(), role="button", tabindex=0, aria_pressed=aria(name == chosen))
             for name, label in self.labels.items()

@@ -3,7 +3,7 @@
 from neuronlab.demos.biology import words
 from neuronlab.demos.biology.model import Inputs
 from neuronlab.maths.spiking import STRONGEST_DRIVE, TYPICAL, Cell
-from neuronlab.ui.fields import Choice, Count, Number
+from neuronlab.ui.fields import Choice, Count, Number, Switch
 from neuronlab.ui.player import Player
 from neuronlab.ui.state import action
 
@@ -26,6 +26,7 @@ class State(Player):
     seed = Count(0, 0, SEEDS - 1, label="Seed of the input spikes")
     drive = Number(30, 0, STRONGEST_DRIVE, 0.5, label="Drive", unit=" mV")
     refractory = Number(TYPICAL.refractory, 1, 10, 0.5, label="Refractory period", unit=" ms")
+    travel = Switch(False, label="Travelling spike")
 
     played = "drive"
     starts_over = True

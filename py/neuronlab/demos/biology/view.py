@@ -47,11 +47,15 @@ def _against_threshold(calculation: Term, voltage: float, name: str) -> Child:
 
 
 @lru_cache(maxsize=len(words.CELL))
-def _cell_and_model(part: str) -> Html:
+def _cell_and_model(part: str, travels: bool) -> Html:
     return h(
-        "div.pair.drawings",
+        "div.pair.drawings" + ".travels" * travels,
         panel("The living cell", drawings.cell().svg("part", part), note="choose a part"),
-        panel("The model", drawings.model().svg("part", part), note="its partner lights up"),
+        h(
+            "div",
+            panel("The model", drawings.model().svg("part", part), note="its partner lights up"),
+            data_part="model",
+        ),
     )
 
 
@@ -86,12 +90,23 @@ class View(DemoView[State]):
         self.now = self.curve.points(theme.GOLD, size=15)
 
     def render(self) -> Child:
+        state = self.state
         views = {"cell": self._cell, "synapse": self._synapse, "inputs": self._inputs, "steady": self._steady}
-        return [controls.toolbar(controls.segments(self.state, "view")), views[self.state.view]()]
+        travel = controls.button(
+            "Pause" if state.travel else "Send spikes",
+            "choose",
+            f"travel={int(not state.travel)}",
+            data_control="travel",
+        )
+        return [
+            controls.toolbar(controls.segments(state, "view"), state.view == "cell" and travel),
+            views[state.view](),
+        ]
 
     def _cell(self) -> Child:
-        part = self.state.part
-        return [_cell_and_model(part), controls.status(self.state, _explained(*words.CELL[part]), _equation(part))]
+        state = self.state
+        sentence = _explained(*(words.CELL if state.shows("model") else words.CELL_ALONE)[state.part])
+        return [_cell_and_model(state.part, state.travel), controls.status(state, sentence, _equation(state.part))]
 
     def _scope(self, recording: Recording, duration: float, bottom: float) -> Html:
         self.scope.rescale("x", 0, duration)
@@ -123,13 +138,13 @@ class View(DemoView[State]):
         plots = h(
             "div.titled",
             controls.slider(state, "strength", "One spike’s strength", signed=True),
-            self.one.place(words.ONE_SPIKE.format(strength=figure(strength))),
+            state.shows("one-spike") and self.one.place(words.ONE_SPIKE.format(strength=figure(strength))),
             controls.slider(state, "together"),
-            self._scope(volley, SHORT, -16),
+            state.shows("volley") and self._scope(volley, SHORT, -16),
         )
         close_up = _close_up(math.ceil(abs(strength) * MOST_RECEPTORS), sign_of(strength), state.stage)
         return [
-            h("div.pair.synapse-view", close_up, plots),
+            h("div.pair.synapse-view", state.shows("close-up") and close_up, plots),
             controls.status(state, sentence, arithmetic),
         ]
 
@@ -162,7 +177,7 @@ class View(DemoView[State]):
         settings = h(
             "div.groups",
             self._group("excite", "positive", "circle", f"{EXCITATORY} excitatory"),
-            self._group("inhibit", "negative", "triangle", f"{INHIBITORY} inhibitory"),
+            state.shows("inhibit") and self._group("inhibit", "negative", "triangle", f"{INHIBITORY} inhibitory"),
             controls.button("New random spikes", "redraw", repeats=True),
         )
         arithmetic = say(words.DRIVE, working=driving)
@@ -172,7 +187,7 @@ class View(DemoView[State]):
         return h(
             f"div.group.{sign}",
             h("h2", h(f"i.key.{sign}.{shape}"), title),
-            controls.slider(self.state, name, ["Rate ", symbol("x")]),
+            controls.slider(self.state, name, ["Rate ", self.state.shows("model") and symbol("x")]),
             controls.slider(self.state, f"{name}_strength", ["Strength ", "−" * (sign == "negative"), symbol("w")]),
         )
 
@@ -180,18 +195,23 @@ class View(DemoView[State]):
         drive, cell = self.state.drive, self.state.cell
         drives, rates = spiking.f_i_curve(cell)
         self.measured.show([*drives[drives < drive], drive], [*rates[drives < drive], rate])
-        self.predicted.show(drives, [spiking.predicted_rate(each, cell) for each in drives.tolist()])
-        self.ceiling.show([0, 2 * STRONGEST_DRIVE], [spiking.ceiling(cell)] * 2)
         self.now.show(drive, rate)
         limit = number(spiking.ceiling(cell), 0)
-        now = {"rate": number(rate, 1), "drive": number(drive)}
-        keys = [("positive", "measured"), ("muted.dotted", "formula")]
-        if spiking.ceiling(cell) < HIGHEST_RATE:
-            keys.append(("muted.dashed", words.LIMIT_KEY.format(limit=limit)))
-        return join(
-            self.curve.place(words.CURVE.format(threshold=number(cell.threshold), limit=limit, **now)),
-            controls.legend(*keys),
-        )
+        description = [words.CURVE.format(threshold=number(cell.threshold), rate=number(rate, 1), drive=number(drive))]
+        keys = [("positive", "measured")]
+        if self.state.shows("formula"):
+            self.predicted.show(drives, [spiking.predicted_rate(each, cell) for each in drives.tolist()])
+            keys.append(("muted.dotted", "formula"))
+        else:
+            self.predicted.clear()
+        if self.state.shows("limit"):
+            self.ceiling.show([0, 2 * STRONGEST_DRIVE], [spiking.ceiling(cell)] * 2)
+            description.append(words.LIMIT.format(limit=limit))
+            if spiking.ceiling(cell) < HIGHEST_RATE:
+                keys.append(("muted.dashed", words.LIMIT_KEY.format(limit=limit)))
+        else:
+            self.ceiling.clear()
+        return join(self.curve.place(" ".join(description)), controls.legend(*keys))
 
     def _steady(self) -> Child:
         state, cell = self.state, self.state.cell
@@ -207,11 +227,16 @@ class View(DemoView[State]):
             sentence = words.CLIMBS_FAST if climb < 2 * cell.refractory else words.CLIMBS
             reason = sentence.format(climb=number(climb, 1), recovery=figure(cell.refractory))
         scope = self._scope(spiking.record(cell, state.drive), LONG, -1)
+        title, note = (
+            ("The f–I curve", "firing rate against current")
+            if state.shows("formula")
+            else ("Its rate", "at each drive")
+        )
         return [
             h(
                 "div.pair.steady-view",
                 panel("The cell’s voltage", scope, note="at a steady current"),
-                panel("The f–I curve", self._f_i_curve(rate), note="firing rate against current"),
+                panel(title, self._f_i_curve(rate), note=note),
             ),
             controls.row(
                 controls.run_button(state, "Sweep", "sweep"),

@@ -35,6 +35,17 @@ CELL = {
         "Every branch delivers the same spikes, so this cell’s output a becomes an input x of many others.",
     ),
 }
+# The same parts, for a reader who has not met the model.
+CELL_ALONE = {
+    "inputs": ("Spikes come in.", "Other cells send them along thin fibres. Every spike is the same size."),
+    "synapses": ("Synapses are the contacts.", "At each one, an arriving spike lets a small current into this cell."),
+    "dendrites": ("Dendrites are the branches.", "They collect the small currents, and lead them inwards."),
+    "soma": ("The soma is the cell’s body.", "The currents from all the branches meet here, and add up."),
+    "bias": ("Excitability is not a place.", "It is how easily the whole cell can be made to send a spike."),
+    "hillock": ("The initial segment starts the spike.", "It does so only if the currents add up to enough."),
+    "axon": ("The axon is the way out.", "It carries a spike that has already begun, without letting it fade."),
+    "terminals": ("Terminals are the axon’s ends.", "Each delivers the spike to a synapse on another cell."),
+}
 SYNAPSE = {
     "spike": ("A spike arrives.", "It lasts about 1 ms and is always the same size: all or nothing."),
     "vesicles": ("Vesicles open.", "These tiny bags of transmitter merge with the membrane and empty into the gap."),
@@ -54,7 +65,7 @@ NO_CURRENT = "These synapses pass no current, so nothing happens."
 # For each of the model's causes.
 CAUSES = {
     "drive": "The cell fires at **{rate} Hz**: on average its inputs are enough to reach the threshold.",
-    "bursts": "The cell fires at **{rate} Hz**: the average drive is too weak, but chance bursts get it there.",
+    "bursts": "The cell fires at **{rate} Hz**: on average its inputs are too weak, but chance bursts get it there.",
     "no input": "The cell fires at **{rate} Hz**: no spikes arrive, so it stays at rest.",
     "only inhibition": "The cell fires at **{rate} Hz**: nothing excites it, and inhibition pushes it below rest.",
     "more inhibition": "The cell fires at **{rate} Hz**: inhibition outweighs excitation.",
@@ -76,8 +87,6 @@ VOLTAGE = "The voltage over {duration} ms ranges from {lowest} to {highest} mV. 
 ONE_SPIKE = "One spike moves the voltage by {strength} mV, and it then leaks back to rest."
 RASTER = "{inhibitory} inhibitory and {excitatory} excitatory spikes arrive at random times."
 SPIKES_OUT = "{count} in half a second"
-CURVE = (
-    "Rate against drive: zero up to {threshold} mV, then rising ever more slowly towards its limit, {limit} Hz. "
-    "Now {rate} Hz at {drive} mV."
-)
+CURVE = "Rate against drive: zero up to {threshold} mV, then rising ever more slowly. Now {rate} Hz at {drive} mV."
+LIMIT = "Its limit is {limit} Hz."
 LIMIT_KEY = "limit, {limit} Hz"
