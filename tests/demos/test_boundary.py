@@ -1,6 +1,9 @@
 import pytest
 
+from neuronlab.demos.boundary import TASKS
+from neuronlab.maths import geometry
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 def test_the_worked_example():
@@ -99,3 +102,37 @@ def test_each_view_keeps_its_own_weights():
 @pytest.mark.parametrize(("link", "handles"), [("", "3,4 2,1"), ("data=clouds", "3,4"), ("data=or", "0.75,1")])
 def test_a_finger_takes_hold_of_the_tips_that_are_drawn(link, handles):
     assert f'data-handles="{handles}"' in Driver("boundary", link).markup
+
+
+def test_the_lessons_python_agrees_with_the_demo():
+    shown = run_listings("boundary")
+    assert (
+        (shown["length"], shown["shadow"]) == (geometry.length([3, 4]), geometry.projection([3, 4], [2, 1])) == (5, 2)
+    )
+    assert shown["dot"]([3, 4], [-1, 4]) == Driver("boundary", "x1=-1&x2=4").read("dot") == 13
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("dot", 2 * 5 + 4 * -1), ("offset", 15 / 5)])
+def test_a_prediction_has_the_answer_found_by_hand(name, by_hand):
+    assert Driver("boundary", f"task={name}").app.guide.outcome(TASKS.find(name))[0] == by_hand
+
+
+def test_each_mistake_about_the_right_angle_fails_as_it_says():
+    assert Driver("boundary", "task=angle").read("angle") == 90
+    for mistake in TASKS.find("angle").mistakes.values():
+        assert f"{Driver('boundary', mistake.link).read('dot'):.0f}." in mistake.why_not
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_a_task_keeps_to_the_festival_and_to_what_has_been_taught(number):
+    demo = Driver("boundary", f"task={number}")
+    shown = demo.part("[@class='stage']").text_content()
+    untaught = {"·": 3, "Projection": 4, "φ": 5, "Offset": 7, "‖": 7, "√": 7, "cos": 7}
+    assert [word for word, taught_in in untaught.items() if word in shown and number < taught_in] == []
+    assert demo.app.view.charts[0].axes["x"].label == "Weather x₁"
+
+
+def test_a_drag_moves_only_the_arrow_that_the_task_is_about():
+    demo = Driver("boundary", "task=projection").call("move_arrow", "down", 3, 4).call("move_arrow", "up", -2, 4)
+    assert (demo.state.w1, demo.state.w2, demo.state.x1, demo.state.x2) == (3, 4, -2, 4)
+    assert demo.part("[@data-task]").get("data-verdict") == "right"

@@ -18,27 +18,37 @@ class Vectors:
         self._names = chart.labels(size=16, italic=True)
         self._w, self._x = chart.arrows(theme.POSITIVE), chart.arrows(theme.INK, width=2.5)
 
-    def show(self, w: Array, x: Array | None, size: float, w_name: str = "w") -> None:
+    def show(
+        self,
+        w: Array | None,
+        x: Array | None,
+        size: float,
+        w_name: str = "w",
+        *,
+        shadow: bool = True,
+        angle: bool = True,
+    ) -> None:
         """`size` is the width of the chart in its own units, by which the labels are spaced."""
         names = {}
         # Each name leans away from the other arrow.
-        lean = 55 if x is not None and w[0] * x[1] > w[1] * x[0] else -55
+        lean = 55 if w is not None and x is not None and w[0] * x[1] > w[1] * x[0] else -55
         for layer, tip, name, side in ((self._w, w, w_name, -lean), (self._x, x, "x", lean)):
             if tip is None or not geometry.has_boundary(tip):
                 layer.clear()
             else:
                 layer.show(0, 0, *tip)
                 names[name] = tip + 0.05 * size * geometry.direction(geometry.heading(tip) + side)
-        if x is not None and len(names) == 2:
-            self._show_shadow(w, x, size)
-            radius = np.clip(min(geometry.length(w), geometry.length(x)), 0.15 * size, 0.3 * size)
-            arc = radius * geometry.arc(w, x)
-            self._arc.show(*(0.38 * arc).T)
-            if (geometry.angle(w, x) or 0) >= ROOM_FOR_PHI:
-                names["φ"] = 0.68 * arc[len(arc) // 2]
-        else:
-            for layer in (self._guides, self._shadow, self._arc):
-                layer.clear()
+        for layer in (self._guides, self._shadow, self._arc):
+            layer.clear()
+        if w is not None and x is not None and len(names) == 2:
+            if shadow:
+                self._show_shadow(w, x, size)
+            if angle:
+                radius = np.clip(min(geometry.length(w), geometry.length(x)), 0.15 * size, 0.3 * size)
+                arc = radius * geometry.arc(w, x)
+                self._arc.show(*(0.38 * arc).T)
+                if (geometry.angle(w, x) or 0) >= ROOM_FOR_PHI:
+                    names["φ"] = 0.68 * arc[len(arc) // 2]
         self._names.show(*np.reshape(list(names.values()), (-1, 2)).T, names)
 
     def _show_shadow(self, w: Array, x: Array, size: float) -> None:

@@ -9,7 +9,7 @@ TASKS = Tasks(
         name="spike",
         title="Follow a spike",
         start="part=inputs&travel=1",
-        question="Nerve cells signal with **spikes**, brief jolts of voltage, drawn here as dots. Spikes arrive on "
+        question="Nerve cells signal with **spikes**, brief jolts of voltage, drawn as pink dots. Spikes arrive on "
         "the left, and the cell sends out one of its own. Choose parts to read about them, and find the one where the "
         "new spike is born.",
         goal=lambda state: state.part == "hillock",
@@ -100,7 +100,7 @@ TASKS = Tasks(
         "for that?",
         goal=lambda state: state.part == "bias",
         one_way="part=bias",
-        hint="Look for the one number in the model that does not come from another cell.",
+        hint="The inputs and their weights stay as they are. What else goes into the sum?",
         lesson="The bias *b*. The line below is the whole model: multiply each input by its weight, add up, add the "
         "bias, and let *g* turn the total into a rate.",
         uses="part",

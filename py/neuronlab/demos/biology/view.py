@@ -171,7 +171,7 @@ class View(DemoView[State]):
             panel(
                 "Spikes out",
                 scope,
-                note=words.SPIKES_OUT.format(count=len(recording.spikes)),
+                note=words.SPIKES_OUT.format(count=len(recording.spikes), rate=number(recording.rate)),
             ),
         )
         settings = h(

@@ -47,7 +47,7 @@ CELL_ALONE = {
     "terminals": ("Terminals are the axon’s ends.", "Each delivers the spike to a synapse on another cell."),
 }
 SYNAPSE = {
-    "spike": ("A spike arrives.", "It lasts about 1 ms and is always the same size: all or nothing."),
+    "spike": ("A spike arrives.", "It lasts a thousandth of a second, and is always the same size: all or nothing."),
     "vesicles": ("Vesicles open.", "These tiny bags of transmitter merge with the membrane and empty into the gap."),
     "transmitter": ("Transmitter crosses the gap.", "For this short stretch the message is chemical, not electrical."),
     "receptors": ("Receptors catch it.", "Each opens a channel. More receptors make a stronger synapse."),
@@ -86,7 +86,7 @@ CLIMBS_FAST = (
 VOLTAGE = "The voltage over {duration} ms ranges from {lowest} to {highest} mV. Spikes: {spikes}."
 ONE_SPIKE = "One spike moves the voltage by {strength} mV, and it then leaks back to rest."
 RASTER = "{inhibitory} inhibitory and {excitatory} excitatory spikes arrive at random times."
-SPIKES_OUT = "{count} in half a second"
+SPIKES_OUT = "{count} in half a second, so {rate} Hz"
 CURVE = "Rate against drive: zero up to {threshold} mV, then rising ever more slowly. Now {rate} Hz at {drive} mV."
 LIMIT = "Its limit is {limit} Hz."
 LIMIT_KEY = "limit, {limit} Hz"

@@ -14,10 +14,18 @@ from neuronlab.maths.geometry import Box, crossings, direction, has_boundary, in
 
 LOGIC = {"and": (0, 0, 0, 1), "or": (0, 1, 1, 1), "xor": (0, 1, 1, 0)}
 _CLOUDS, _CLOUD_LABELS = two_clouds(size=40, gap=0.4)
+# Weather and company, scored from −5 to 5.
+_WENT = [(-4, 4), (-2, 2.5), (-1, 4.5), (1, 1.5), (2.5, 3.5), (3, 0), (4.5, -0.5), (4.5, 2.5)]
+_STAYED = [(-4.5, 0.5), (-3.5, -3), (-2.5, -0.5), (-1, -2), (0.5, -4), (2, -2.5), (4, -4), (-1.5, -4.5)]
+STORIES = ("festival", "weekends")
+# The four corners of a square.
+SQUARES = (*LOGIC, "festival")
 POINTS = {
     **{name: (input_cases(2), np.array(labels)) for name, labels in LOGIC.items()},
     # Enlarged to fill the plot, and mirrored so that the opening weights have to be turned.
     "clouds": (_CLOUDS * (-3, 3), _CLOUD_LABELS),
+    "festival": (input_cases(2), np.array(LOGIC["and"])),
+    "weekends": (np.array(_WENT + _STAYED, dtype=float), np.array([1] * len(_WENT) + [0] * len(_STAYED))),
 }
 CUBE = input_cases(3)
 # Each edge is a pair of corners that differ in one input.

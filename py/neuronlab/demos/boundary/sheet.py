@@ -8,7 +8,7 @@ from neuronlab.core.activations import Activation
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.boundary import model, words
-from neuronlab.demos.boundary.model import LOGIC, POINTS
+from neuronlab.demos.boundary.model import POINTS, SQUARES
 from neuronlab.demos.boundary.state import LIMIT, SHRINK, State
 from neuronlab.maths import geometry
 from neuronlab.ui import controls, theme
@@ -22,6 +22,8 @@ from neuronlab.ui.vectors import Vectors
 EDGE = LIMIT + 0.5
 WIDE = geometry.Box(-EDGE, EDGE, -EDGE, EDGE)
 CLOSE_UP = geometry.Box(-1.4, 1.8, -1.4, 1.8)
+# Without the arrow, the four cases can fill the plot.
+CASES_ONLY = geometry.Box(-0.5, 1.5, -0.5, 1.5)
 
 
 @lru_cache(maxsize=2)
@@ -39,6 +41,33 @@ def _shade_keys(g: Activation) -> list[tuple[str, Child]]:
     return keys if g.low <= low else keys[:1]
 
 
+def _keys(state: State) -> list[tuple[str, Child]]:
+    keys: list[tuple[str, Child]]
+    if state.data == "none":
+        keys = [
+            (key, name.title())
+            for key, name in (("gold.band", "projection"), ("purple", "offset"))
+            if state.shows(name)
+        ]
+    else:
+        yes, no = words.WANTED[state.is_festival]
+        keys = [("positive.circle", yes), ("negative.triangle", no), ("ring", "Wrong")]
+    if state.is_festival and state.neuron.g.yes_or_no:
+        return [*keys, ("positive.square.shade", "Fires")]
+    return [*keys, *_shade_keys(state.neuron.g)]
+
+
+def _describe(state: State, x: Array | None) -> str:
+    neuron = state.neuron
+    if not state.shows("arrow"):
+        return words.POINTS_AND_LINE
+    tips = {"w": neuron.w} if x is None else {"w": neuron.w, "x": x}
+    arrows = [words.ARROW.format(name=name, tip=vector(tip)) for name, tip in tips.items()]
+    if (offset := geometry.offset(neuron.w, neuron.b)) is None:
+        return " ".join([*arrows, words.NO_LINE])
+    return " ".join([*arrows, words.LINE.format(offset=computed(offset))])
+
+
 class Sheet:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
@@ -50,30 +79,23 @@ class Sheet:
         self._offset = chart.segments(theme.PURPLE, width=3)
 
     def render(self, state: State) -> Child:
-        neuron, is_close = state.neuron, state.data in LOGIC
-        box = CLOSE_UP if is_close else WIDE
+        neuron, is_close = state.neuron, state.data in SQUARES
+        box = WIDE if not is_close else CLOSE_UP if state.shows("arrow") else CASES_ONLY
         size = box.right - box.left
-        self._chart.rescale("x", box.left, box.right)
-        self._chart.rescale("y", box.bottom, box.top)
+        across, up = words.AXES[state.is_festival]
+        self._chart.rescale("x", box.left, box.right, across)
+        self._chart.rescale("y", box.bottom, box.top, up)
         self._draw_sides(neuron, box)
         X, labels = POINTS.get(state.data, (np.empty((0, 2)), np.empty(0)))
         self._plane.show_points(X, labels)
         self._wrong.show(*X[neuron.fires(X) != labels].T)
         x = None if len(X) else state.x
         w, w_name = (neuron.w / SHRINK, f"w/{SHRINK}") if is_close else (neuron.w, "w")
-        self._vectors.show(w, x, size, w_name)
-        self._draw_offset(neuron, x)
-        keys: list[tuple[str, Child]] = (
-            [("positive.circle", "Should fire"), ("negative.triangle", "Should not"), ("ring", "Wrong")]
-            if len(X)
-            else [("gold.band", "Projection"), ("purple", "Offset")]
-        )
-        return [
-            self._chart.place(
-                self._describe(neuron, x), "move_arrow", [tip.tolist() for tip in (w, x) if tip is not None]
-            ),
-            controls.legend(*keys, *_shade_keys(neuron.g)),
-        ]
+        arrow = w if state.shows("arrow") else None
+        self._vectors.show(arrow, x, size, w_name, shadow=state.shows("projection"), angle=state.shows("angle"))
+        self._draw_offset(neuron, x if state.shows("offset") else None)
+        handles = [tip.tolist() for tip, name in ((w, "w1"), (x, "x1")) if tip is not None and state.may_use(name)]
+        return [self._chart.place(_describe(state, x), "move_arrow", handles), controls.legend(*_keys(state))]
 
     def _draw_sides(self, neuron: Neuron, box: geometry.Box) -> None:
         self._plane.show_neuron(neuron.w, neuron.b, box)
@@ -97,9 +119,3 @@ class Sheet:
         self._offset.show(
             *np.transpose([(*aside, *(aside + geometry.along(neuron.w, offset))), (*(0.6 * aside), *(1.4 * aside))])
         )
-
-    def _describe(self, neuron: Neuron, x: Array | None) -> str:
-        tips = {"w": neuron.w} if x is None else {"w": neuron.w, "x": x}
-        arrows = [words.ARROW.format(name=name, tip=vector(tip)) for name, tip in tips.items()]
-        offset = geometry.offset(neuron.w, neuron.b)
-        return " ".join([*arrows, words.NO_LINE if offset is None else words.LINE.format(offset=computed(offset))])

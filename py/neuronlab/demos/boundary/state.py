@@ -7,9 +7,9 @@ import numpy as np
 from neuronlab.core.activations import LABELS
 from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
-from neuronlab.demos.boundary.model import LOGIC
+from neuronlab.demos.boundary.model import LOGIC, SQUARES, STORIES
 from neuronlab.maths import geometry
-from neuronlab.ui.fields import Choice, Number
+from neuronlab.ui.fields import Choice, Number, Switch
 from neuronlab.ui.state import DemoState, action
 
 LIMIT = 5
@@ -17,6 +17,12 @@ FESTIVAL = {"w1": 4, "w2": 3, "w3": 1, "b": -4.5}
 # The logic square needs a close-up, in which w is drawn this many times shorter.
 SHRINK = 4
 DEGREES_PER_UNIT = 80
+DATA = {
+    "none": "none",
+    **{name: name.upper() for name in LOGIC},
+    "clouds": "two clouds",
+    **{name: name for name in STORIES},
+}
 
 
 def _coordinate(default: float, label: str) -> Number:
@@ -29,11 +35,10 @@ class State(DemoState):
     w1, w2, w3 = _coordinate(3, "Weight 1"), _coordinate(4, "Weight 2"), _coordinate(1, "Weight 3")
     b = Number(-5, -15, 15, label="Bias")
     g = Choice("step", LABELS, label="Shading")
-    data = Choice(
-        "none", {"none": "none", **{name: name.upper() for name in LOGIC}, "clouds": "two clouds"}, label="Points"
-    )
+    data = Choice("none", DATA, label="Points")
     turn = Number(-25, -180, 180, 1, label="Turn", unit="°")
     tilt = Number(20, -90, 90, 1, label="Tilt", unit="°")
+    formulas = Switch(True, label="Formulas")
 
     kept_for_each: ClassVar = {"view": tuple(FESTIVAL)}
 
@@ -46,10 +51,10 @@ class State(DemoState):
 
     @action
     def move_arrow(self, phase: str, across: float, up: float) -> None:
-        point = np.array([across, up]) * (SHRINK if self.data in LOGIC else 1)
+        point = np.array([across, up]) * (SHRINK if self.data in SQUARES else 1)
         if phase == "down":
             x_is_nearer = geometry.length(point - self.x) < geometry.length(point - (self.w1, self.w2))
-            self._held = "x" if x_is_nearer and self.data == "none" else "w"
+            self._held = "x" if self.data == "none" and (x_is_nearer or not self.may_use("w1")) else "w"
         for i, value in enumerate(np.clip(point, -LIMIT, LIMIT).tolist(), start=1):
             setattr(self, f"{self._held}{i}", round(value, 1))
 
@@ -61,6 +66,11 @@ class State(DemoState):
         else:
             self.turn = (round(self._grip[0] + turn) + 180) % 360 - 180
             self.tilt = min(max(round(self._grip[1] + tilt), -90), 90)
+
+    @property
+    def is_festival(self) -> bool:
+        """Whether the two inputs are spoken of as the weather and the company."""
+        return self.data in STORIES or (self.data == "none" and not self.formulas)
 
     @property
     def neuron(self) -> Neuron:

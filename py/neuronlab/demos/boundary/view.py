@@ -2,7 +2,7 @@
 
 from neuronlab.demos.boundary import words, working
 from neuronlab.demos.boundary.cube import Cube
-from neuronlab.demos.boundary.model import LOGIC
+from neuronlab.demos.boundary.model import SQUARES
 from neuronlab.demos.boundary.sheet import EDGE, Sheet
 from neuronlab.demos.boundary.state import LIMIT, SHRINK, State
 from neuronlab.ui import controls
@@ -29,23 +29,26 @@ class View(DemoView[State]):
             hint, figures = words.DRAG_CUBE, working.corner_table(neuron)
             status = controls.status(state, working.corner_verdict(neuron), working.formula(neuron))
         elif state.data == "none":
-            sliders += [bias, h("span.gap"), self._slider("x", 1, "Input"), self._slider("x", 2, "Input")]
-            hint, figures = words.DRAG_EITHER, working.measurements(neuron, state.x)
-            status = controls.status(state, working.verdict(neuron, state.x), working.arithmetic(neuron, state.x))
+            inputs = [self._slider("x", i, word) for i, word in enumerate(words.INPUTS[state.is_festival], start=1)]
+            sliders += [bias, h("div.pair.inputs", inputs)]
+            hint, figures = words.DRAG_EITHER, working.measurements(state)
+            status = controls.status(state, working.verdict(state), working.arithmetic(state))
         else:
             sliders.append(bias)
-            hint = words.DRAG_SHORT_ARROW.format(shrink=SHRINK) if state.data in LOGIC else words.DRAG_ARROW
+            hint = words.DRAG_SHORT_ARROW.format(shrink=SHRINK) if state.data in SQUARES else words.DRAG_ARROW
             figures = working.point_table(neuron, state.data)
-            status = controls.status(state, working.point_verdict(neuron, state.data), working.formula(neuron))
+            status = controls.status(state, working.point_verdict(state), working.formula(neuron))
         is_flat = state.view == "plane"
         return [
             controls.toolbar(
-                controls.segments(state, "view"), is_flat and [controls.menu(state, "data"), controls.menu(state, "g")]
+                controls.segments(state, "view"),
+                is_flat
+                and [controls.menu(state, "data"), controls.menu(state, "g"), controls.checkbox(state, "formulas")],
             ),
             h(
                 "div.stage",
                 h("div", (self.sheet if is_flat else self.cube).render(state)),
-                h("div.stack", h("p.note", hint), h("div.pair", sliders), figures),
+                h("div.stack", h("p.note", hint, data_part="hint"), h("div.pair", sliders), figures),
             ),
             status,
         ]
