@@ -17,6 +17,7 @@ import pytest
 
 from neuronlab import cli
 from neuronlab.core import train
+from neuronlab.core.activations import sigmoid
 from neuronlab.core.losses import squared_error
 from neuronlab.core.rules import RULES, Rule
 from neuronlab.demos.data.view import DOWNLOADS
@@ -119,8 +120,9 @@ def check_the_new_rule_is_watched_for_divergence():
 
 
 @pytest.mark.parametrize("link", ["rule=hinge&at=5000", "at=5000"])
-def check_a_rule_with_the_wrong_sign_is_reported(link, monkeypatch):
-    monkeypatch.setitem(RULES, "hinge", Rule("Backwards", lambda y, z: z - y, squared_error))
+@pytest.mark.parametrize("error", [lambda y, z: z - y, lambda y, z: sigmoid(z) - y])
+def check_a_rule_with_the_wrong_sign_is_reported(link, error, monkeypatch):
+    monkeypatch.setitem(RULES, "hinge", Rule("Backwards", error, squared_error))
     assert "Backwards diverged" in Driver("training", link).work().text
 
 

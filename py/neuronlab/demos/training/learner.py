@@ -8,7 +8,7 @@ import numpy as np
 
 from neuronlab.core.activations import TIE
 from neuronlab.core.arrays import Array
-from neuronlab.core.learning import learn
+from neuronlab.core.learning import check_sign, learn
 from neuronlab.core.rules import Rule, is_mistake, plus_or_minus
 from neuronlab.core.scores import accuracy
 from neuronlab.training.run import HISTORY, Moment, Part, Run
@@ -64,6 +64,8 @@ class Learner:
         self.run = Run(self._step, start, self.size, is_done=self._is_done)
 
     def _step(self, weights: Array, part: Part) -> int:
+        if part.lap == 0:
+            check_sign(self.rule)
         sums = learn(weights, self._examples[part.places], self.rule.error, self.eta)
         return int(np.count_nonzero(is_mistake(self._signs[part.places], np.array(sums))))
 
