@@ -231,6 +231,10 @@ def test_a_total_is_known_by_its_numbers_in_any_language(count, at_top):
     assert read_back.columns[1].values.tolist() == list(range(count))
 
 
+def test_a_class_called_total_is_kept_where_it_adds_up_by_luck():
+    assert table("days,knee\n" + "2,partial\n3,partial\n5,total\n4,partial\n" * 3).left_out == {}
+
+
 def test_a_total_raises_no_question_about_the_decimal_mark():
     read_back = table("day,sold\n" + "".join(f"d{i},{500 + i}\n" for i in range(4)) + 'Total,"2,006"\n')
     assert (read_back.left_out, read_back.notes) == ({TOTALS: [6]}, [])
@@ -266,7 +270,7 @@ def test_a_row_of_words_is_a_row_that_is_skipped(place):
         ("Na K", "K Na"),
         ("null wild", "null wild"),
         ("EU NA", "EU NA"),
-        ("EU NA APAC", "APAC EU NA"),
+        ("EMEA NA APAC", "APAC EMEA NA"),
         ("M F NA", "F M"),
         ("YES NO NA", "NO YES"),
         ("1 0 NA", "0 1"),

@@ -128,7 +128,9 @@ def _labels(blocks: list[str], mark: str) -> Work[Labels | None]:
     key_of = {cell: label_key(cell, mark) for cell in spellings}
     others = {tidy(cell) for cell, key in key_of.items() if key}
     # Beside a single label, or among codes such as EU, a word such as NA is a label too.
-    if any(re.fullmatch("(?!NO)[A-Z]{2}", other) for other in others) or (len(others) == 1 and is_word(*others)):
+    if any(re.fullmatch("(?!NO)[A-Z]{2}|APAC|EMEA", other) for other in others) or (
+        len(others) == 1 and is_word(*others)
+    ):
         key_of |= {cell: folded(cell) for cell in spellings if tidy(cell) in ("NA", "Na", "null")}
     keys = sorted(set(key_of.values()) - {""}, key=_order)
     if len(keys) > MOST_LABELS:

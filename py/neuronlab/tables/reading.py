@@ -72,15 +72,16 @@ def read(data: bytes, options: Options = Options()) -> Work[Table]:
     gathered = 0.9 if sheets else 0.5  # The share of the time that it takes.
     blocks, lines, left_out = yield from stage(_gather(chain(sample, records), layout), 0.0, gathered)
     mark = MARKS.get(options.decimal, "")
-    columns, doubts, question = yield from stage(_columns(layout.names, blocks, mark), gathered, 1.0)
+    columns, doubts = yield from stage(_columns(layout.names, blocks, mark), gathered, 1.0)
     if totals := summary_rows(columns, len(lines)):
         left_out[TOTALS] = [lines[row] for row in sorted(totals)]
         stays = [row not in totals for row in range(len(lines))]
         lines, blocks = list(compress(lines, stays)), [_only(stays, column) for column in blocks]
-        columns, doubts, question = yield from stage(_columns(layout.names, blocks, mark), 1.0, 1.0)
-    if question:
-        raise TableError(question)
-    notes += doubts
+        columns, doubts = yield from stage(_columns(layout.names, blocks, mark), 1.0, 1.0)
+    for doubt, chosen_mark in doubts.items():
+        if not chosen_mark:
+            raise TableError(doubt)
+        notes.append(doubt)
     if len(left_out.get(TOO_FEW, []) + left_out.get(TOO_MANY, [])) > len(lines):
         raise TableError("The file does not look like a table: its lines have different numbers of cells.")
     if not any(c.values is not None or (c.kind == "text" and c.has_classes) for c in columns):
@@ -160,24 +161,22 @@ def _distinct_names(headers: list[str]) -> list[str]:
     return names
 
 
-def _columns(headers: list[str], blocks: list[list[str]], mark: str) -> Work[tuple[list[Column], list[str], str]]:
-    """Also the doubts about decimal marks, and the first of them that only the user can settle."""
+def _columns(headers: list[str], blocks: list[list[str]], mark: str) -> Work[tuple[list[Column], dict[str, str]]]:
+    """Also each doubt about a decimal mark, with the mark that was chosen, if any could be."""
     proofs = []
     for cells in blocks:
         proofs.append({mark} if mark else proven_marks(cells))
         yield 0.0
     in_table = {proven for proof in proofs for proven in proof}
-    columns, doubts, question = [], [], ""
+    columns, doubts = [], {}
     for j, (header, name) in enumerate(zip(headers, _distinct_names(headers), strict=True)):
         own_mark, doubt = decimal_mark(name, blocks[j], proofs[j], in_table)
         if doubt:
-            doubts.append(doubt)
-        if not (own_mark or question):
-            question = doubt
+            doubts[doubt] = own_mark
         # pandas and R leave the name of their row numbers out.
         called = "index" if j == 0 and not header and any(headers) else header
         work = read_column(j + 1, called, name, blocks[j], own_mark or ".")
         column = yield from stage(work, j / len(headers), (j + 1) / len(headers))
         if header or column.kind != "empty":
             columns.append(column)
-    return columns, doubts, question
+    return columns, doubts

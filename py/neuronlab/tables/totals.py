@@ -49,11 +49,13 @@ def summary_rows(columns: list[Column], count: int) -> set[int]:
     values = np.array(numbers).T
     named = [c for c in worded if any(map(_MENTION.search, c.blocks))]
     mentions = {row for c in named for row, cell in enumerate(c.cells()) if _MENTION.search(cell)}
-    start = 0
-    for row in sorted(mentions)[:_TRIED_ROWS] if 3 * len(mentions) <= count else ():
-        if _is_sum(values[row], values[start:row][-_TRIED_ROWS:], 1):
-            found.add(row)
-            start = row + 1
+    subtotals = [-1]
+    for row in sorted(mentions)[:_TRIED_ROWS]:
+        if _is_sum(values[row], values[subtotals[-1] + 1 : row][-_TRIED_ROWS:], 1):
+            subtotals.append(row)
+    # Where "total" is a class, a row of it may add up by luck, but most will not.
+    if 2 * len(subtotals[1:]) > len(mentions - found):
+        found.update(subtotals[1:])
     rest = np.delete(np.arange(count), list(found))
     for edge in rest[[0, -1]].tolist() if len(rest) > 5 else ():
         others, fewest = values[rest[rest != edge]], 1 if edge in mentions else max(2, len(numbers) - 1)
