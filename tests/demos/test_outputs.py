@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from neuronlab.demos.outputs import TASKS
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 def opened(link):
@@ -15,6 +17,7 @@ def opened(link):
     ("link", "loss", "error"),
     [
         ("", 0.69, 0.5),
+        ("p=0.9", 0.11, 0.1),
         ("p=0.1", 2.30, 0.9),
         ("p=0.01", 4.61, 0.99),
         ("p=0.9&answer=no", 2.30, -0.9),
@@ -125,3 +128,41 @@ def test_from_zero_the_learning_rate_only_scales_a_threshold_neuron():
 
 def test_each_plot_has_a_handle_on_its_point():
     assert re.findall('data-handles="(.*?)"', opened("view=number&rate=16").markup) == ["16,8", "16,4"]
+
+
+@pytest.mark.parametrize(
+    ("link", "told"),
+    [
+        ("view=yesno", "“No, it will stay dry.”The truthIt rained."),
+        ("view=yesno&z=0&answer=no", "“Yes, it will rain.”The truthIt stayed dry."),
+        ("view=number", "“At 16 Hz.”The truthIt fired at 20 Hz."),
+        ("p=0.1", "“There is a 10% chance.”"),
+        ("view=classes", "“Chinstrap, with a 70.5% chance.”The truthIts species is Adélie."),
+    ],
+)
+def test_the_story_follows_the_output(link, told):
+    assert told in opened(f"{link}&story=1").text
+
+
+@pytest.mark.parametrize(("name", "by_hand"), [("number", 8 * 8 / 2), ("probability", 2.302585)])
+def test_a_predicted_loss_and_its_curve_are_hidden_until_the_answer_is_in(name, by_hand):
+    demo = opened(f"task={name}")
+    assert demo.app.guide.outcome(TASKS.find(name))[0] == pytest.approx(by_hand)
+    assert max(len(layer["x"]) for layer in demo.layers("loss")) == 2
+    assert "at the left" not in demo.markup
+    demo.call("draft", str(by_hand)).call("check_task")
+    assert max(len(layer["x"]) for layer in demo.layers("loss")) > 100
+
+
+def test_matching_counts_misfits_only_once_all_are_chosen():
+    demo = opened("view=match&stage=train&digit=number&alarm=yesno&price=classes")
+    assert demo.status == "Questions with an output so far: 3 of 4."
+    assert demo.set(recovery="probability").status == "Questions that their output does not suit: 2 of 4."
+    assert demo.set(digit="classes", price="number").status.startswith("Each question")
+
+
+def test_the_lessons_listing_agrees_with_the_page():
+    names, demo = run_listings("outputs"), opened("view=classes")
+    assert names["shares"] == pytest.approx([demo.read(f"p{i}") for i in (1, 2, 3)], abs=5e-4)
+    assert names["cross_entropy"](names["shares"][0]) == pytest.approx(demo.read("loss"), abs=5e-3)
+    assert names["squared_error"](20, 13) == opened("view=number&rate=13").read("loss")

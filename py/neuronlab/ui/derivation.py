@@ -1,6 +1,7 @@
 """A fold that derives a gradient, line by line, with the numbers of the example in hand."""
 
 from collections.abc import Callable
+from functools import cache
 
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, aria, h, say
@@ -16,11 +17,13 @@ def line(reason: str, formula: str, numbers: Child) -> Html:
 
 def fold_button(state: DemoState, name: str) -> Html:
     """For a Switch. Unlike a `details` element it tells Python, so a closed fold costs nothing while a run plays."""
-    is_open = getattr(state, name)
+    return _button(name, state.fields()[name].label, getattr(state, name))
+
+
+@cache
+def _button(name: str, label: str, is_open: bool) -> Html:
     marks = {"aria_expanded": aria(is_open), "data_control": name, "class_": "fold", "id": f"{name}-fold"}
-    return controls.button(
-        state.fields()[name].label, "choose", f"{name}={int(not is_open)}", primary=False, repeats=False, **marks
-    )
+    return controls.button(label, "choose", f"{name}={int(not is_open)}", primary=False, repeats=False, **marks)
 
 
 def fold(state: DemoState, name: str, content: Callable[[], Child]) -> Child:

@@ -1,14 +1,16 @@
 """Four kinds of output, each with its loss."""
 
 from neuronlab.demos.outputs.fitting import Fitting
+from neuronlab.demos.outputs.matching import matching
 from neuronlab.demos.outputs.moving import Moving
 from neuronlab.demos.outputs.racing import Racing
 from neuronlab.demos.outputs.state import State
+from neuronlab.demos.outputs.tasks import TASKS
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child
 from neuronlab.ui.view import DemoView, Page
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]
 
 PAGE = Page(
     "Outputs and losses",
@@ -30,4 +32,7 @@ class View(DemoView[State]):
     def render(self) -> Child:
         state = self.state
         part = self.racing if state.view == "compare" else self.moving if state.stage == "move" else self.fitting
-        return [controls.toolbar(controls.segments(state, "view")), part.render()]
+        return [
+            controls.toolbar(controls.segments(state, "view")),
+            matching(state) if state.view == "match" else part.render(),
+        ]

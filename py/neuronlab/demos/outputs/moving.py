@@ -13,7 +13,7 @@ from neuronlab.ui import controls, theme
 from neuronlab.ui.arithmetic import Term, equation, exp, ln, term, total, worked
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, say, symbol
-from neuronlab.ui.numbers import computed, figure, number, readout
+from neuronlab.ui.numbers import computed, figure, in_full, number, percent, readout
 from neuronlab.ui.panels import panel
 from neuronlab.ui.view import DemoView
 
@@ -55,6 +55,7 @@ def scores(state: State) -> Array:
 
 class Curve:
     def __init__(self, view: DemoView[State], name: str, label: str) -> None:
+        self.state = view.state
         self.chart = view.chart(name, Axis("Output", 0, 1), Axis(label, 0, 1), ASPECT)
         self.zero = self.chart.line(theme.MUTED, 1)
         self.line = self.chart.line(theme.INK, 2.5)
@@ -67,7 +68,11 @@ class Curve:
         self.chart.rescale("x", across.low, across.high, across.label)
         self.chart.rescale("y", low, high)
         self.zero.show([across.low, across.high], [0, 0])
-        self.line.show(x[:-1], y[:-1])
+        if self.state.shows("curve"):
+            self.line.show(x[:-1], y[:-1])
+        else:
+            self.line.clear()
+            description = words.POINT_PLOT
         self.drop.show([x[-1], x[-1]], [0, y[-1]])
         self.rim.show(x[-1], y[-1])
         self.point.show(x[-1], y[-1])
@@ -94,22 +99,39 @@ class Moving:
         loss, error = float(losses[-1]), float(errors[-1])
         # The heading rounds the loss as the working below does.
         shown = worked(term(loss), loss).shown("loss")
+        plots = [panel(["Loss = ", shown], loss_plot, note=look.loss)]
+        if state.story:
+            plots.insert(0, self._story())
+        else:
+            plots.append(panel(["Error = ", readout("error", error, figures=2)], error_plot, note=look.error))
         return [
-            controls.row(controls.segments(state, "stage"), self._controls()),
+            controls.row(controls.segments(state, "stage"), controls.checkbox(state, "story"), self._controls()),
             state.view == "classes" and self._shares(),
-            h(
-                "div.columns.pair",
-                panel(["Loss = ", shown], loss_plot, note=look.loss),
-                panel(["Error = ", readout("error", error, figures=2)], error_plot, note=look.error),
-            ),
+            h("div.columns.pair", plots),
             controls.status(state, *self.explanations[state.view](loss, error)),
         ]
+
+    def _story(self) -> Html:
+        state = self.state
+        truth = words.WEATHER[state.answer]
+        if state.view == "yesno":
+            says = words.SAYS_YES if step(state.z) else words.SAYS_NO
+        elif state.view == "probability":
+            says = words.SAYS_CHANCE.format(chance=percent(state.p, 1))
+        elif state.view == "number":
+            says, truth = words.SAYS_RATE.format(rate=in_full(state.rate)), words.FIRED.format(rate=TRUE_RATE)
+        else:
+            p = softmax(scores(state))
+            says = words.SAYS_SPECIES.format(species=[*SPECIES.values()][p.argmax()], chance=percent(p.max(), 1))
+            truth = words.WAS_SPECIES.format(species=SPECIES[state.species])
+        lines = zip(words.STORY_HEADS, (words.ASKED[state.view], says, truth), strict=True)
+        return h("dl.story.result", [h("div", h("dt", head), h("dd", text)) for head, text in lines])
 
     def _controls(self) -> Child:
         state = self.state
         if state.view == "classes":
             return controls.menu(state, "species")
-        target = h("span.note", words.TRUE_RATE.format(rate=TRUE_RATE))
+        target = not state.story and h("span.note", words.TRUE_RATE.format(rate=TRUE_RATE))
         return [
             target if state.view == "number" else controls.menu(state, "answer"),
             controls.slider(state, state.moved, inline=True),

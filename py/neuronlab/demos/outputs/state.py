@@ -7,7 +7,7 @@ from neuronlab.demos.outputs import words
 from neuronlab.demos.outputs.model import CROSS_ENTROPY, KINDS, SQUARED_SIGMOID, STEPS, Racer, Training
 from neuronlab.training.run import Run
 from neuronlab.ui import controls
-from neuronlab.ui.fields import Choice, Count, Number
+from neuronlab.ui.fields import Choice, Count, Number, Switch
 from neuronlab.ui.html import Child, Html, say, symbol
 from neuronlab.ui.numbers import apart, readout
 from neuronlab.ui.player import Player, player
@@ -19,6 +19,7 @@ VIEWS = {
     "probability": "A probability",
     "classes": "Classes",
     "compare": "Race two losses",
+    "match": "Match",
 }
 SPECIES = {"adelie": "Adélie", "chinstrap": "Chinstrap", "gentoo": "Gentoo"}
 SCORES = ("z1", "z2", "z3")
@@ -32,6 +33,10 @@ _racer = lru_cache(maxsize=64)(Racer)
 
 def _score(default: float, species: str) -> Number:
     return Number(default, -5, 5, label=f"{SPECIES[species]} score")
+
+
+def _output_for(question: str) -> Choice:
+    return Choice("none", {"none": "Choose…"} | {kind: VIEWS[kind] for kind in KINDS}, label=question)
 
 
 class State(Player):
@@ -49,6 +54,8 @@ class State(Player):
     start = Number(-4, -8, 0, 0.5, label="Starting sum")
     eta = Number(0.1, RATES[0], RATES[-1], label="Learning rate", stops=RATES)
     at = Count(0, 0, STEPS, label="Steps taken")
+    story = Switch(False, label="Tell its story")
+    digit, alarm, price, recovery = (_output_for(question) for question, _ in words.QUESTIONS.values())
 
     def default(self, name: str) -> Any:
         return RACE_RATE if (name, self.view) == ("eta", "compare") else super().default(name)
@@ -70,7 +77,7 @@ class State(Player):
     def runs(self) -> list[Run]:
         if self.view == "compare":
             return [racer.run for racer in self.racers]
-        return [self.training.run] if self.stage == "train" else []
+        return [self.training.run] if self.stage == "train" and self.view in KINDS else []
 
     @property
     def pace(self) -> float:
@@ -82,6 +89,11 @@ class State(Player):
         """The field along the bottom of the loss curve."""
         right_score = SCORES[list(SPECIES).index(self.species)]
         return {"yesno": "z", "number": "rate", "probability": "p"}.get(self.view, right_score)
+
+    @property
+    def misfits(self) -> int:
+        """How many of the questions lack the kind of output that answers them."""
+        return sum(getattr(self, name) != kind for name, (_, kind) in words.QUESTIONS.items())
 
     @action
     def drag(self, phase: str, x: float, y: float) -> None:

@@ -19,6 +19,38 @@ ON_THE_FENCE = "The neuron sat on the fence."
 LEANT_RIGHT = "The neuron leant the right way, and more confidence would cost less."
 SURE_AND_RIGHT = "The neuron was confident and right, so there is little left to learn."
 
+# The story of one output: the question, what the neuron says, and what really happened.
+STORY_HEADS = ("The question", "The neuron says", "The truth")
+ASKED = {
+    "yesno": "Will it rain today?",
+    "number": "How fast will this cell fire?",
+    "probability": "How likely is rain today?",
+    "classes": "Which penguin is this?",
+}
+SAYS_YES, SAYS_NO = "“Yes, it will rain.”", "“No, it will stay dry.”"
+SAYS_RATE, SAYS_CHANCE = "“At {rate} Hz.”", "“There is a {chance} chance.”"
+SAYS_SPECIES = "“{species}, with a {chance} chance.”"
+WEATHER = {"yes": "It rained.", "no": "It stayed dry."}
+FIRED, WAS_SPECIES = "It fired at {rate} Hz.", "Its species is {species}."
+
+# Matching. Each question has the kind of output that answers it.
+QUESTIONS = {
+    "digit": ("Which digit is written on this envelope?", "classes"),
+    "alarm": ("Should the smoke alarm sound now?", "yesno"),
+    "price": ("What will this house sell for?", "number"),
+    "recovery": ("What are this patient’s chances of recovery?", "probability"),
+}
+CAN_SAY = {
+    "none": "Choose an output, to see what it could say.",
+    "yesno": "A step could say: “Yes.”",
+    "number": "The bare sum could say: “247,350.8.”",
+    "probability": "A sigmoid could say: “83%.”",
+    "classes": "Softmax could say: “This one 70%, that one 20%, the rest 10%.”",
+}
+SOME_CHOSEN = "Questions with an output so far: {count} of 4."
+SOME_FIT = "Questions that their output does not suit: {misfits} of 4."
+ALL_FIT = "Each question has an output that can answer it."
+
 # Training.
 STEP = "step {step}"
 UNTRAINED = "Every weight and bias starts at 0. Press Step to learn from one example, or Run for many."
@@ -47,6 +79,7 @@ SLOWER = "Squared error is slower: the sigmoid passes on {share} of its miss."
 ERRORS = "Errors: {entropy}; {squared}"
 
 # For screen readers.
+POINT_PLOT = "At {output} the loss is {now}. The rest of the curve is hidden."
 LOSS_PLOT = "The loss against the output, from {left} at the left to {right} at the right. At {output} it is {now}."
 ERROR_PLOT = "The error against the output, from {left} at the left to {right} at the right. At {output} it is {now}."
 FIT_PLOT = "{count} examples, and the fit so far: {fit}."
