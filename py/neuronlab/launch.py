@@ -9,6 +9,8 @@ from urllib.parse import urlencode
 import panel as pn
 
 from neuronlab import demos
+from neuronlab.course import outline
+from neuronlab.maths import bundled
 from neuronlab.ui.app import App
 
 
@@ -36,6 +38,8 @@ def launch(name: str, settings: dict[str, Any]) -> App:
 def _prepare_host(files: tuple[str, ...]) -> None:
     if "course.json" in files:
         import_module("neuronlab.publish.course").supply_lessons()
+    if outline.FILE in files and outline.FILE not in bundled.supplied:
+        import_module("neuronlab.publish.course").supply_outline()
     shell = sys.modules.get("IPython")
     if shell and shell.get_ipython() and not pn.extension._loaded:
         # Inline, so that the notebook needs no network.

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -36,6 +37,13 @@ def design(lab, *w, threshold):
     return lab.press("Check")
 
 
+def prove(lab):
+    lab.press("This cannot be done")
+    for box in lab.frame.get_by_role("checkbox", name="part of the clash").all():
+        box.press("Space")
+    return lab.settle().press("Check")
+
+
 def open_record(lab):
     lab.frame.locator("#more > summary").press("Enter")
     return lab.frame.get_by_role("textbox", name="Record to hand in")
@@ -44,7 +52,7 @@ def open_record(lab):
 def test_all_eight_by_keyboard_and_the_record_on_another_machine(visit):
     lab = visit("exercises.html")
     for opening, results in RESULTS.values():
-        assert "Right." in explain(lab, opening).status
+        assert "Right." in explain(lab, opening).text
         for step, (total, output) in enumerate(results):
             keys(lab, "Enter")
             assert lab.frame.locator("[data-readout]").count() == 0
@@ -52,18 +60,19 @@ def test_all_eight_by_keyboard_and_the_record_on_another_machine(visit):
             keys(lab, *["Tab"] * (1 + said), "Enter")
             keys(lab, "Enter")
             assert (lab.read("sum"), lab.read("output")) == (total, output)
-            assert ("Right." if step else "You said") in lab.status
-        assert f"{len(results) - 1} of {len(results)} right first time" in keys(lab, "Enter").status
+            assert ("Right." if step else "You said") in lab.text
+        assert f"{len(results) - 1} of {len(results)} right first time" in keys(lab, "Enter").text
         lab.press("Next exercise")
 
-    assert "When the weather is bad, you have company and a track" in design(lab, 1, 1, 1, threshold=2).status
-    assert "Solved" in design(lab, 2, 1, 1, threshold=2.5).status
-    assert "It can be done" in lab.press("Next exercise").press("This cannot be done").status
+    assert "When the weather is bad, you have company and a track" in design(lab, 1, 1, 1, threshold=2).text
+    assert "Solved" in design(lab, 2, 1, 1, threshold=2.5).text
+    assert "more than a clash needs" in prove(lab.press("Next exercise")).text
+    lab.press("Back")
     assert "Hunger alone" in lab.press("Hint").text
-    assert "Solved" in design(lab, 2, -3, 5, threshold=1.5).status
-    assert "the answer should be “Light off”" in design(lab.press("Next exercise"), 1, 1, threshold=1).status
-    assert "w₁ + w₂ < 2θ" in lab.press("This cannot be done").status
-    assert "With 2 hidden neurons" in lab.press("The way out").status
+    assert "Solved" in design(lab, 2, -3, 5, threshold=1.5).text
+    assert "the answer should be “Light off”" in design(lab.press("Next exercise"), 1, 1, threshold=1).text
+    assert "w₁ + w₂ < 2θ" in prove(lab).text
+    assert "With 2 hidden neurons" in lab.press("The way out").text
 
     lab.page.reload()
     assert "8 of 8 done" in lab.live().text
@@ -85,7 +94,7 @@ def test_two_tabs_keep_each_others_work(visit):
     first = lab.page
     lab.page = lab.context.new_page()
     lab.frame = lab.page.main_frame
-    lab.open("exercises.html#exercise=8").press("This cannot be done")
+    prove(lab.open("exercises.html#exercise=8"))
     lab.page, lab.frame = first, first.main_frame
     first.bring_to_front()
     design(lab, 2, 1, 1, threshold=3)
@@ -98,7 +107,9 @@ def test_one_exercise_embedded_where_storage_throws(visit):
     lab = visit("exercises.html#exercise=2&embed=1&hide=exercise", "frame")
     assert "Progress is not being kept" in lab.text
     expect(lab.frame.get_by_role("group", name="Exercises")).to_be_hidden()
-    assert "Not 10" in explain(lab, 10).status
+    assert "one more try" in explain(lab, 10).text
+    lab.frame.get_by_label("The weighted sum").select_text()
+    assert "The answer is 4" in explain(lab, 9).text
     lab.press("Next").press("Go (1)")
     lab.slider("Input 1").press("ArrowRight")
     assert lab.read("sum") == 10
@@ -109,7 +120,7 @@ def test_one_exercise_embedded_where_storage_throws(visit):
 def test_a_double_click_is_one_step_and_one_try(visit):
     lab = explain(visit("exercises.html"), "4,0")
     lab.button("Next").dblclick(delay=60)
-    assert "What will the neuron say?" in lab.status
+    assert "What will the neuron say?" in lab.text
     lab.follow("exercise=6").button("Check").dblclick(delay=60)
     shown = open_record(lab.settle()).input_value()
     assert "0 of 4 right first time, 0 answered" in shown
@@ -165,10 +176,32 @@ def test_a_refused_weight_hides_the_verdict_and_a_long_paper_stays_in_its_box(vi
     weight.press("Enter")
     expect(lab.frame.get_by_text("Solved: all")).to_be_hidden()
     weight.press("Escape")
-    assert "Solved" in lab.status
+    assert "Solved" in lab.text
 
     open_record(lab)
     lab.frame.get_by_label("Minute paper").fill("a" * 1600)
     lab.frame.get_by_label("Your name").fill("Ada")
     expect(lab.settle().frame.get_by_label("Minute paper")).to_have_value("a" * 1600)
     expect(lab.frame.get_by_text("longer than 1,500")).to_be_visible()
+
+
+def test_the_front_page_follows_progress_and_erasing_leaves_nothing_behind(visit):
+    lab = visit("index.html")
+    places = "[...document.querySelectorAll('.cards li, .begin > *')].map((part) => part.getBoundingClientRect().top)"
+    before = lab.frame.evaluate(places)
+    lab.frame.get_by_role("switch", name="Company").click()
+    assert lab.read("sum") == 7
+    lab.frame.get_by_role("link", name="Can you think like a neuron?").click()
+    prove(lab.live().follow("task=staircase")).box("Minute paper").fill("A secret")
+    lab.box("Your name").fill("Ada")
+    lab.settle().reload().visit("index")
+    expect(lab.frame.get_by_role("link", name="Continue")).to_be_visible()
+    assert ("1/8" in lab.text, lab.frame.evaluate(places)) == (True, before)
+
+    lab.frame.locator("#demo").get_by_role("link", name="Your record").click()
+    expect(lab.live().box("Minute paper")).to_have_value("A secret")
+    lab.press("Yes, erase my work on the course")
+    everything = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
+    assert not re.findall("secret|Ada|impossible", lab.frame.evaluate(everything))
+    expect(lab.visit("exercises").button("Undo")).to_be_disabled()
+    assert not re.findall("secret|Ada|impossible", lab.reload().frame.evaluate(everything))

@@ -51,9 +51,9 @@ def test_a_set_is_written_solved_from_its_link_and_edited_again(visit):
     for setting in ("http", "file"):
         student = visit(link.removeprefix(SITE), setting)
         assert STORY in student.text
-        assert "When “Smoke” is on and “Heat” is on, the answer should be “Ring”" in student.press("Check").status
+        assert "When “Smoke” is on and “Heat” is on, the answer should be “Ring”" in student.press("Check").text
         student.frame.get_by_role("spinbutton", name="Weight 1").fill("2")
-        assert "Solved" in student.press("Check").status
+        assert "Solved" in student.press("Check").text
 
     assert "cut short" in student.follow(link.partition("#")[2][:-12]).problems
     assert "1 of 2 done" in student.follow(link.partition("#")[2]).text
@@ -76,7 +76,7 @@ def test_drafts_outlive_a_reload_reset_the_menu_and_a_second_tab(visit):
     lab = visit("teach.html")
     title(lab).press_sequentially("Week 1")
     lab.press("Add an exercise").press("Add an exercise").page.reload()
-    exercises = lab.frame.locator(".picker button")
+    exercises = lab.frame.locator(".steps button")
     lab.live().press("Undo")
     expect(exercises).to_have_count(2)
     lab.press("Redo").visit("exercises").visit("teach")

@@ -22,6 +22,8 @@ BY_HAND = [
     [(2, 0), (3, 1), (2, 0), (2, 1), (1, 0), (1, 1)],
 ]
 
+PICKS = (True, False) * 4
+
 
 @pytest.fixture
 def clock(monkeypatch):
@@ -52,7 +54,7 @@ def test_any_correct_design_passes():
 
 
 def test_only_the_staircase_cannot_be_done():
-    assert [work.is_right(one, None) for one in (RUN, PIZZA, STAIRCASE)] == [False, False, True]
+    assert [work.is_done(one, Work(impossible=True)) for one in (RUN, PIZZA, STAIRCASE)] == [False, False, True]
 
 
 def test_a_counterexample_uses_the_words_of_the_story():
@@ -91,24 +93,24 @@ def test_a_second_attempt_keeps_the_first_predictions():
 
 
 def test_a_solved_task_stays_solved():
-    claimed = work.answer(RUN, Work(), None)
+    claimed = work.claim(RUN, Work(), PICKS)
     assert not work.is_done(RUN, claimed)
     solved = work.answer(RUN, claimed, design(2, 1, 1, threshold=3))
     assert work.is_done(RUN, solved)
     assert solved.tries == 2
-    assert work.answer(RUN, solved, design(0, 0, 0, threshold=0)) == work.answer(RUN, solved, None) == solved
+    assert work.answer(RUN, solved, design(0, 0, 0, threshold=0)) == work.claim(RUN, solved, PICKS) == solved
 
 
 def test_the_same_answer_twice_is_one_try():
     wrong = design(1, 1, 1, threshold=2)
     once = work.answer(RUN, Work(), wrong)
     assert work.answer(RUN, once, replace(wrong, x=(0, 1, 1))).tries == 1
-    assert work.answer(RUN, work.answer(RUN, once, None), None).tries == 2
+    assert work.claim(RUN, work.claim(RUN, once, PICKS), PICKS).tries == 2
 
 
 def test_merging_takes_the_first_and_the_latest_of_each_prediction(clock):
-    home = predicted(True, start=work.explain(Work(), 9))
-    school = predicted(False, True, False, False, start=work.explain(Work(), 4))
+    home = predicted(True, start=work.explain(ALL_EQUAL, Work(), 9))
+    school = predicted(False, True, False, False, start=work.explain(ALL_EQUAL, Work(), 4))
     home = predicted(False, start=home)
     merged = work.merge(ALL_EQUAL, home, school)
     assert (merged.opening, merged.first) == (9, (True, False, False, False))
@@ -118,8 +120,8 @@ def test_merging_takes_the_first_and_the_latest_of_each_prediction(clock):
 
 def test_merging_keeps_a_solution_and_the_tries_that_it_took(clock):
     first, second = design(2, 1, 1, threshold=3), design(5, 2, 3, threshold=7)
-    home = work.answer(RUN, work.answer(RUN, Work(), None), first)
-    school, stuck = work.answer(RUN, Work(), second), work.answer(RUN, Work(tries=8), None)
+    home = work.answer(RUN, work.claim(RUN, Work(), PICKS), first)
+    school, stuck = work.answer(RUN, Work(), second), work.claim(RUN, Work(tries=8), PICKS)
     for merged in (work.merge(RUN, home, school), work.merge(RUN, school, home)):
         assert (merged.first_design, merged.design, merged.tries) == (first, second, 2)
         assert work.merge(RUN, stuck, merged).design == work.merge(RUN, merged, stuck).design == second
@@ -171,4 +173,4 @@ def test_practice_designs_are_new_and_sometimes_impossible(count):
     original = replace(RUN, inputs=(longest,) * count, start=design(*[0] * count, threshold=1), rule=rule)
     fresh = [another_like(original, seed) for seed in range(1, 31)]
     assert all(one.rule != rule for one in fresh)
-    assert {work.is_right(one, None) for one in fresh} == {False, True}
+    assert {work.is_done(one, Work(impossible=True)) for one in fresh} == {False, True}

@@ -52,7 +52,7 @@ def paper(demo):
 
 
 def predict(demo, *answers):
-    demo.set(sum=4).call("explain").call("try_again")
+    demo.set(sum=demo.state.task.start.sum).call("explain").call("try_again")
     for step, fires in enumerate(answers, 1):
         demo.call("predict", step, bool(fires)).call("go", step + 1)
     return demo
@@ -233,13 +233,25 @@ def test_one_name_typed_two_ways_is_not_asked_about():
 
 
 @each_set
-def test_erasing_a_set_leaves_the_others_whole(name):
-    demo = student(SETS[name]["link"], stored=OLD).call("write_paper", "Secret").call("forget")
-    assert student(SETS[name]["link"], demo).state.progress.record == record.Record()
-    assert "Secret" not in str(demo.state.browser.stored)
+def test_erasing_removes_all_that_a_set_shows_and_nothing_that_only_others_show(name):
+    link = SETS[name]["link"]
+    before = student(link, stored=OLD).state.progress.record
+    demo = student(link, stored=OLD).call("write_paper", "Secret").call("sign", "Zoë Secret").call("forget")
+    assert student(link, demo).state.progress.record == record.Record()
+    left = json.dumps([demo.state.browser.stored, demo.app.work.write()], ensure_ascii=False)
+    assert [text for text in ("Secret", "Zoë", before.paper.text[:12], "set:") if text in left] == []
+    assert "nothing to undo" in demo.call("undo").problems[0]
+    shared = {entry.original.identity for entry in before.entries}
     for other in SETS.keys() - {name}:
-        assert readable(record_of(student(SETS[other]["link"], demo))) == readable(old_record(other))
-    assert paper(demo.call("undo")) == "Secret"
+        then, now = (student(SETS[other]["link"], stored=it).state.progress for it in (OLD, demo.state.browser.stored))
+        assert list(now.record.entries) == [one for one in then.record.entries if one.original.identity not in shared]
+        assert now.paper == then.paper or then.paper == before.paper
+
+
+def test_a_set_that_has_been_worked_on_outlives_the_erasing_of_another():
+    kept = student(SETS["mine-a"]["link"], stored=OLD).call("sign", "Zoë")
+    erased = student(SETS["mine-b"]["link"], kept).call("forget")
+    assert record_of(student(SETS["mine-a"]["link"], erased)) == record_of(kept)
 
 
 def test_another_copy_of_the_site_on_one_host_has_its_own_work():

@@ -6,12 +6,16 @@ from html import unescape
 
 import lxml.html
 
+from neuronlab.course import outline
+from neuronlab.maths import bundled
 from neuronlab.publish import course
 from neuronlab.ui.app import App
 
 
 class Driver:
     def __init__(self, slug, link="", **browser):
+        if outline.FILE not in bundled.supplied:
+            course.supply_outline()
         self.slug = slug
         self.app = App(course.load(slug).module)
         self.state = self.app.state

@@ -91,7 +91,7 @@ def test_the_lessons_links_work(slug):
         if (page or slug) in course.slugs():
             assert Driver(page or slug, unescape(fragment)).problems == []
         else:
-            assert page == "index" or (fetch.SITE / "docs" / f"{page}.md").is_file()
+            assert page in course.AROUND or (fetch.SITE / "docs" / f"{page}.md").is_file()
 
 
 def test_the_lesson_has_its_parts(slug):

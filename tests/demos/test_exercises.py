@@ -1,20 +1,24 @@
 import re
 from base64 import b64decode
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from scipy.optimize import linprog
 
 from neuronlab.core.neuron import Neuron, input_cases
-from neuronlab.course import links
+from neuronlab.course import clash, links
 from neuronlab.course.builtin import ALL_EQUAL, RUN
 from neuronlab.course.model import Change, ExerciseSet, Input, Setup
 from neuronlab.maths import logic
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Refused
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 RECORD = (Path(__file__).parents[1] / "samples/format-1/record-format-1.txt").read_text(encoding="utf-8")
 MARKUP = '<img src=x onerror="a">'
@@ -29,11 +33,23 @@ def own(*exercises):
 
 
 def at_first_change(link="", **browser):
-    return page(link, **browser).set(sum=4).call("explain").call("go", 1)
+    demo = page(link, **browser)
+    return demo.set(sum=demo.state.task.start.sum).call("explain").call("go", 1)
 
 
 def reloaded(demo):
     return page(demo.state.link(), stored=dict(demo.state.browser.stored))
+
+
+def verdict(demo):
+    return demo.part("[@data-task]").get("data-verdict")
+
+
+def prove(demo, *rows):
+    demo.call("claim_impossible")
+    for row in rows:
+        demo.call("pick", row, "1")
+    return demo.call("check_clash")
 
 
 def downloaded(demo):
@@ -46,8 +62,56 @@ def test_the_opening_shows_the_output_and_asks_for_the_sum():
     assert 'data-readout="sum"' not in demo.markup
     assert "as one number" in demo.set(sum="four").call("explain").problems[0]
     assert "between" in demo.set(sum="−1e9").call("explain").problems[0]
-    assert "Not 6.5" in demo.set(sum=" 6,5").call("explain").text
-    assert demo.read("sum") == 4
+    assert verdict(demo) == "open"
+    assert "one more try" in demo.set(sum=" 6,5").call("explain").text
+    assert (verdict(demo), demo.page.xpath("//*[@data-readout='sum']")) == ("wrong", [])
+    assert "already" in demo.set(sum=6.5).call("explain").problems[0]
+    assert demo.call("go", 1).state.step == 0
+    assert "The answer is 4." in reloaded(demo).set(sum=5).call("explain").text
+    assert (verdict(demo.set(sum="4,0").call("explain")), demo.read("sum")) == ("right", 4)
+    assert "Opening sum: 6.5 (wrong)\n   Second try: 4 (right)" in downloaded(demo)
+
+
+@pytest.mark.parametrize("link", ["task=4", "task=umbrella", "task=Umbrella.", "exercise=4", "task=4&exercise=1"])
+def test_an_exercise_is_a_task(link):
+    demo = page(link)
+    assert (demo.problems, demo.part("[@data-task]").get("data-task"), verdict(demo)) == ([], "umbrella", "open")
+
+
+def test_task_links_name_their_faults_and_reach_a_teachers_set():
+    assert "no exercise called “pasta”" in page("task=pasta").problems[0]
+    assert "no exercise 9" in page("task=9").problems[0]
+    assert page("task=run&variant=2").state.link() == "exercise=6&practice=2"
+    assert page(f"task=2&{own(ALL_EQUAL, RUN)}").state.task == RUN
+    assert not page("task=run", embedded_link="task=run").page.xpath("//*[@data-control='exercise']")
+
+
+def test_the_menu_leads_to_the_first_unfinished_exercise_but_leaves_work_in_hand():
+    demo = at_first_change()
+    for step in range(1, 5):
+        assert demo.call("continue_lesson").state.exercise == 1
+        demo.call("predict", step, True).call("go", step + 1)
+    assert page("task=next", stored=demo.state.browser.stored).state.exercise == 2
+    assert demo.call("continue_lesson").state.exercise == 2
+
+
+def test_reset_restarts_an_exercise_and_the_first_answers_stay_on_record():
+    demo = at_first_change().call("predict", 1, True).call("reset")
+    assert demo.markup.partition("Your record")[0] == page().markup.partition("Your record")[0]
+    assert reloaded(demo).text == demo.text
+    assert demo.call("undo").state.done.final == (True,)
+    demo.call("reset").set(sum=4).call("explain").call("go", 1).call("predict", 1, False)
+    assert "First: Go (wrong). Final: Stay home (right)." in downloaded(demo)
+
+
+def test_reset_restarts_a_design_and_forgets_no_try_or_hint():
+    demo = page("exercise=6&w1=1").call("check").call("hint").call("reset")
+    assert (verdict(demo), demo.state.w1, "Hint 1" in demo.text) == ("open", 0, False)
+    assert verdict(demo.set(w1=2, w2=1, w3=1, threshold=3).call("check")) == "right"
+    assert verdict(demo.call("reset")) == "open"
+    assert verdict(demo.call("check")) == "wrong"
+    assert "Going for a run: solved (tries: 2, hints: 1)" in downloaded(demo)
+    assert verdict(prove(page("exercise=8"), 0, 1, 2, 3).call("reset")) == "open"
 
 
 def test_nothing_depends_on_the_answer_until_it_is_predicted():
@@ -99,8 +163,8 @@ def test_trying_again_asks_again_and_keeps_the_first_predictions():
 def test_a_design_between_the_steps_of_the_sliders_passes():
     demo = page("exercise=6").set(w1=0.55, w2=0.25, w3=0.25, threshold=0.8).call("check")
     assert "Solved: all 8 cases" in demo.text
-    assert "You solved this with weights 0.55, 0.25, 0.25" in demo.call("reset").text
-    assert demo.call("undo").state.w1 == 0.55
+    assert "You solved this with weights 0.55, 0.25, 0.25" in demo.set(w1=0).text
+    assert demo.call("undo").call("reset").call("undo").state.w1 == 0.55
 
 
 def test_weights_are_kept_as_they_are_moved_for_each_exercise():
@@ -147,20 +211,50 @@ def test_a_verdict_goes_when_the_design_moves_on():
 
 def test_hints_come_one_at_a_time():
     demo = page("exercise=7")
-    counts = [demo.call("hint").markup.count("<li>") for _ in range(5)]
+    counts = [demo.call("hint").text.count(" of 4. ") for _ in range(5)]
     assert counts == [1, 2, 3, 4, 4]
 
 
 def test_the_proof_opens_only_to_a_right_claim():
     assert "2θ" not in page("exercise=8&step=1").text
-    assert "It can be done" in page("exercise=7").call("claim_impossible").text
-    assert "w₁ + w₂ < 2θ" in page("exercise=8").call("claim_impossible").text
+    claimed = page("exercise=8").call("claim_impossible")
+    assert (verdict(claimed), "2θ" in claimed.call("go", 1).text) == ("open", False)
+    assert "Tick the cases" in claimed.call("check_clash").problems[0]
+    assert "same output" in prove(claimed, 1, 2).text
+    assert "can get all of these right" in prove(claimed, 0, 1, 2).text
+    assert (verdict(claimed), "0 of 8 done" in claimed.text) == ("wrong", True)
+    assert "w₁ + w₂ < 2θ" in prove(claimed, 0, 1, 2, 3).text
+    assert "staircase light: solved (tries: 3" in downloaded(claimed)
+    assert 'href="network.html' in claimed.call("go", 2).markup
+    assert verdict(prove(page("exercise=7"), 0, 2, 4, 6)) == "wrong"
+
+
+@settings(max_examples=40)
+@given(st.tuples(*[st.booleans()] * 8), st.sets(st.integers(0, 7), min_size=3, max_size=6))
+@example((False, True, True, False, True, False, False, False), {0, 1, 2, 4, 7})
+@example((False, True, True, False) * 2, {4, 5, 6, 7})
+@example((False, True, True, False) * 2, {0, 4, 5, 6, 7})
+def test_a_clash_is_what_a_linear_program_finds_it_to_be(rule, rows):
+    def can_be_met(kept):
+        demands = [np.append(input_cases(3)[row], -1) * (-1 if rule[row] else 1) for row in kept]
+        return linprog([0] * 4, demands, [-1] * len(kept), bounds=(None, None)).success
+
+    is_clash = not can_be_met(rows) and all(can_be_met(rows - {row}) for row in rows)
+    assert (clash.judge(rule, tuple(row in rows for row in range(8))) == "clash") == is_clash
+
+
+@pytest.mark.parametrize("exercise", [1, 5, 6, 8])
+def test_practice_problems_do_not_repeat_at_once(exercise):
+    demo = page(f"exercise={exercise}")
+    seen = [demo.state.task.version, *(demo.call("another").state.task.version for _ in range(12))]
+    assert all(one != other for one, other in pairwise(seen))
+    assert len(set(seen[:6])) == 6
 
 
 def test_a_five_input_parity_ends_in_sixteen_hidden_neurons():
     rule = tuple(bool(sum(x) % 2) for x in input_cases(5))
     parity = replace(RUN, inputs=(Input("a"),) * 5, start=Setup((0,) * 5, (0,) * 5, 1), rule=rule)
-    assert "With 16 hidden neurons" in page(own(parity)).call("claim_impossible").call("go", 2).text
+    assert "With 16 hidden neurons" in prove(page(own(parity)), 0, 1, 2, 3).call("go", 2).text
 
 
 def test_another_like_this_is_fresh_and_has_a_link():
@@ -218,7 +312,8 @@ def test_a_teachers_text_stays_text():
     inputs = (Input(MARKUP, MARKUP),) * 3
     xor = replace(RUN, inputs=inputs, rule=(False, True, True, False) * 2, hints=(MARKUP,), **words)
     demo = page(own(xor, replace(ALL_EQUAL, inputs=inputs, changes=(Change("w1", 1),), **words)))
-    calls = [("hint",), ("check",), ("claim_impossible",), ("go", 2), ("open_exercise", 2), ("sign", MARKUP)]
+    calls = [("hint",), ("check",), ("claim_impossible",), *(("pick", row, "1") for row in range(4))]
+    calls += [("check_clash",), ("go", 2), ("open_exercise", 2), ("sign", MARKUP)]
     for call in calls:
         assert "<img" not in demo.call(*call).markup
         assert MARKUP in demo.text
@@ -231,7 +326,7 @@ ACTIONS = st.sampled_from(
     ]
     + [("choose", setting) for setting in ("sum=4", "x1=1", "w2=-10", "threshold=20", "x5=1", "step=9")]
     + [("open_exercise", number) for number in (1, 6, 8)]
-    + [("go", 1), ("go", 2), ("predict", 1, True), ("predict", 2, False)]
+    + [("pick", 1, "1"), ("check_clash",), ("go", 1), ("go", 2), ("predict", 1, True), ("predict", 2, False)]
 )
 
 
@@ -244,11 +339,8 @@ def test_a_reload_shows_the_same_after_any_actions(actions):
     assert reloaded(demo).text == demo.text
 
 
-def test_the_questions_of_the_lesson():
-    def rule(w, threshold):
-        return logic.rule_of(Neuron.with_threshold(w, threshold))
-
-    assert rule([5, 1, 1], 4) == (False,) * 4 + (True,) * 4
-    assert rule([4, 2, 2], 5) == rule([2, 1, 1], 2.5)
-    three = tuple(sum(x) >= 3 for x in input_cases(4))
-    assert [rule([1] * 4, threshold) == three for threshold in (2, 2.01, 3, 3.01)] == [False, True, True, False]
+def test_the_lessons_listing_judges_as_the_page_does():
+    mistakes = run_listings("exercises")["mistakes"]
+    for w, threshold in (([2, 1, 1], 2.5), ([1, 1, 1], 2), ([0, 0, 0], 0), ([4, 2, 2], 6)):
+        assert mistakes(w, threshold) == logic.mistakes(Neuron.with_threshold(w, threshold), RUN.rule)
+    assert (mistakes([2, 1, 1], 2.5), mistakes([1, 1, 1], 2)) == ([], [(0, 1, 1)])

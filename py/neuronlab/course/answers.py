@@ -4,7 +4,7 @@ import json
 import time
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from neuronlab.course import identity
@@ -20,6 +20,8 @@ class Try(NamedTuple):
     is_right: bool
     # In seconds since 1970.
     time: int
+    # Whether the verdict is only a loaded record's word for it.
+    is_claimed: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,12 @@ class Answers:
     def verdict(self) -> str:
         return "open" if not self.attempt else "right" if self.attempt[-1].is_right else "wrong"
 
+    @property
+    def time(self) -> int:
+        return self.tries[-1].time if self.tries else 0
+
     def tried(self, answer: str, is_right: bool) -> "Answers":
-        tries = (*self.tries, Try(answer, is_right, int(time.time())))
-        tries = tries[:FIRST_KEPT] + tries[FIRST_KEPT:][-LATEST_KEPT:]
+        tries = _thinned((*self.tries, Try(answer, is_right, int(time.time()))))
         return replace(self, tries=tries, fresh=min(self.fresh + 1, LATEST_KEPT))
 
     def ended(self) -> "Answers":
@@ -50,19 +55,43 @@ class Answers:
     def restarted(self) -> "Answers":
         return replace(self, fresh=0, is_over=False)
 
+    def as_object(self) -> dict[str, Any]:
+        return {"done": self.is_done, "over": self.is_over, "fresh": self.fresh, "tries": self.tries}
+
     def write(self) -> str:
-        return json.dumps({"done": self.is_done, "over": self.is_over, "fresh": self.fresh, "tries": self.tries})
+        return json.dumps(self.as_object())
 
 
-@lru_cache(maxsize=256)
-def read(text: str) -> Answers:
+def _thinned(tries: tuple[Try, ...]) -> tuple[Try, ...]:
+    return tries[:FIRST_KEPT] + tries[FIRST_KEPT:][-LATEST_KEPT:]
+
+
+def merge(here: Answers, loaded: Answers) -> Answers:
+    """Keeps the first answers and the latest, on whichever machine each was given."""
+    known = {(one.answer, one.time) for one in here.tries}
+    tries = (*here.tries, *(one for one in loaded.tries if (one.answer, one.time) not in known))
+    tries = _thinned(tuple(sorted(tries, key=lambda one: one.time)))
+    latest = here if tries[-1:] == here.tries[-1:] else loaded
+    return Answers(tries, min(latest.fresh, len(tries)), latest.is_over, here.is_done or loaded.is_done)
+
+
+def from_object(written: Any) -> Answers:
     """What cannot be read counts as not begun."""
     try:
-        written = json.loads(text)
-        tries = tuple(Try(str(answer), bool(right), int(at)) for answer, right, at in written["tries"])
+        tries = tuple(
+            Try(str(answer), bool(right), int(at), any(more)) for answer, right, at, *more in written["tries"]
+        )
         fresh = max(0, min(int(written["fresh"]), len(tries)))
         return Answers(tries, fresh, bool(written["over"] and fresh), bool(written["done"]))
     except (ValueError, TypeError, KeyError, OverflowError):
+        return Answers()
+
+
+@lru_cache(maxsize=1024)
+def read(text: str) -> Answers:
+    try:
+        return from_object(json.loads(text))
+    except ValueError:
         return Answers()
 
 

@@ -147,7 +147,20 @@ STAIRCASE = Exercise(
     "when it is up, but a weight has only one sign. That is why neurons are wired into layers.",
 )
 
-BUILT_IN = ExerciseSet(
-    "Eight exercises on one neuron",
-    (ALL_EQUAL, WEATHER_DECIDES, LOWER_THRESHOLD, UMBRELLA, CAR, RUN, PIZZA, STAIRCASE),
-)
+# By the names that `task=` knows them by.
+NAMED = {
+    "equal": ALL_EQUAL,
+    "weather": WEATHER_DECIDES,
+    "threshold": LOWER_THRESHOLD,
+    "umbrella": UMBRELLA,
+    "car": CAR,
+    "run": RUN,
+    "pizza": PIZZA,
+    "staircase": STAIRCASE,
+}
+BUILT_IN = ExerciseSet("Eight exercises on one neuron", tuple(NAMED.values()))
+
+
+def name_of(exercise: Exercise) -> str:
+    """A teacher's own exercise goes by its identity."""
+    return next((name for name, one in NAMED.items() if one.identity == exercise.identity), exercise.identity)

@@ -1,7 +1,7 @@
 """The card above a demo that sets a task, takes the answer, and says how it went."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Task
 from neuronlab.ui import controls
@@ -11,8 +11,17 @@ from neuronlab.ui.numbers import in_full, number
 if TYPE_CHECKING:
     from neuronlab.course.guide import TaskGuide
 
-STEP = "Task {number}: {title}"
-STEP_DONE = "Task {number}: {title} (done)"
+
+class Steps(NamedTuple):
+    """What a stepper is called, what `hide=` knows it by, and what its buttons are called."""
+
+    label: str = "Tasks"
+    control: str = "tasks"
+    step: str = "Task {number}: {title}"
+    step_done: str = "Task {number}: {title} (done)"
+
+
+TASK_STEPS = Steps()
 WAY_IN = "Tasks: {done} of {total} done"
 WAY_BACK = "Back to the task"
 NUMBER_LABELS = ("Your answer, as a whole number", "Your answer, to 1 decimal place")
@@ -40,27 +49,32 @@ def onward(label: str, action: str, *arguments: object) -> Html:
     return controls.button(label, action, *arguments, primary=True, id="task-onward", data_control=None)
 
 
-def stepper(titles: list[str], done: list[bool], current: int, calls: list[dict[str, object]]) -> Html:
+def stepper(
+    titles: list[str], done: list[bool], current: int, calls: list[dict[str, object]], names: Steps = TASK_STEPS
+) -> Html:
     steps = [
         h(
             "button.done" if is_done else "button",
             str(place),
             type="button",
             title=title,
-            aria_label=(STEP_DONE if is_done else STEP).format(number=place, title=title),
+            aria_label=(names.step_done if is_done else names.step).format(number=place, title=title),
             aria_pressed=aria(place == current),
             **call,
         )
         for place, (title, is_done, call) in enumerate(zip(titles, done, calls, strict=True), 1)
     ]
-    return h("div.steps", steps, role="group", aria_label="Tasks", data_control="tasks")
+    return h("div.steps", steps, role="group", aria_label=names.label, data_control=names.control)
 
 
-def card(name: str, mark: str, *, head: Child, question: Child, answer: Child, feedback: Child) -> Html:
+def card(
+    name: str, mark: str, *, head: Child, question: Child, answer: Child, feedback: Child, story: Child = None
+) -> Html:
     """`mark` is "open", "right" or "wrong". Screen readers are told each change of the `feedback`."""
     return h(
         "section.task",
         h("div.task-head", head),
+        story,
         h("div.task-body", h("p.posed", question, id="task-question"), h("div.row.answer", answer)),
         h("p.feedback", feedback, id="task-feedback", aria_live="polite"),
         id="task",

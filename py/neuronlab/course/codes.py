@@ -11,34 +11,35 @@ from neuronlab.course import complaints
 from neuronlab.course.complaints import ExerciseError, require
 
 VERSION = "1"
-MOST_BYTES = 64 * 1024
+# In kilobytes, once unpacked. A record may hold a student's code for every task.
+SET_LIMIT, RECORD_LIMIT = 64, 640
 
 
-def pack(content: dict[str, Any]) -> str:
+def pack(content: dict[str, Any], limit: int = SET_LIMIT) -> str:
     data = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-    require(len(data) <= MOST_BYTES, complaints.TOO_LARGE)
+    require(len(data) <= limit * 1024, complaints.TOO_LARGE, limit=limit)
     return f"{VERSION}.{base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip('=')}"
 
 
-def unpack(code: str) -> dict[str, Any]:
-    require(len(code) <= 2 * MOST_BYTES, complaints.TOO_LARGE)
+def unpack(code: str, limit: int = SET_LIMIT) -> dict[str, Any]:
+    require(len(code) <= 2 * limit * 1024, complaints.TOO_LARGE, limit=limit)
     # Mail programs break long lines, and a sentence may put its full stop after a link.
     version, _, body = "".join(code.split()).rstrip(".=").partition(".")
     require(re.fullmatch(r"[0-9]{1,4}", version), complaints.NO_FORMAT)
     require(version == VERSION, complaints.OTHER_FORMAT, found=version, known=VERSION)
     require(re.fullmatch(r"[A-Za-z0-9_-]*", body), complaints.DAMAGED)
-    return parse(_inflate(body).decode(errors="replace"))
+    return parse(_inflate(body, limit).decode(errors="replace"))
 
 
-def _inflate(body: str) -> bytes:
+def _inflate(body: str, limit: int) -> bytes:
     inflater = zlib.decompressobj()
     # A cut can leave one character over, which is less than a byte.
     whole = body[:-1] if len(body) % 4 == 1 else body
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(whole + "=="), MOST_BYTES + 1)
+        data = inflater.decompress(base64.urlsafe_b64decode(whole + "=="), limit * 1024 + 1)
     except (binascii.Error, zlib.error):
         raise ExerciseError(complaints.DAMAGED) from None
-    require(len(data) <= MOST_BYTES, complaints.TOO_LARGE)
+    require(len(data) <= limit * 1024, complaints.TOO_LARGE, limit=limit)
     require(inflater.eof, complaints.CUT_SHORT)
     return data
 

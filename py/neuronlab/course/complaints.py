@@ -1,5 +1,10 @@
 """What can be wrong with an exercise, a link or a record. Each complaint is a whole sentence with named gaps."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from neuronlab.ui.fields import Refused
+
 
 class ExerciseError(ValueError):
     """Says, to a student or a teacher, what is wrong."""
@@ -8,6 +13,15 @@ class ExerciseError(ValueError):
 def require(holds: object, complaint: str, **gaps: object) -> None:
     if not holds:
         raise ExerciseError(complaint.format(**gaps))
+
+
+@contextmanager
+def refusing(sentence: str = "{complaint}") -> Iterator[None]:
+    """Shows the complaint to the user."""
+    try:
+        yield
+    except ExerciseError as error:
+        raise Refused(sentence.format(complaint=error)) from None
 
 
 EMPTY = "{what} is empty."
@@ -35,7 +49,7 @@ HINT_COUNT = "There can be at most {most} hints."
 BAD_IDENTITY = "An identity must be 8 to 40 characters from 0–9, a–f and _, with no _ among the first 8."
 BAD_VERSION = "A version must be 8 characters from 0–9 and a–f."
 
-TOO_LARGE = "It holds more than 64 KB, which is the limit."
+TOO_LARGE = "It holds more than {limit} KB, which is the limit."
 CUT_SHORT = "It is cut short: its end is missing. Copy the whole of it again."
 DAMAGED = "It is damaged: some of its characters were changed or lost."
 NO_FORMAT = "It does not begin with a version number, so its start is missing."
@@ -56,7 +70,7 @@ KINDS = {
     dict: "an object",
 }
 
-RECORD_TOO_LONG = "It is far longer than any record: the limit is 1 MB of text."
+RECORD_TOO_LONG = "It is far longer than any record: the limit is 2 MB of text."
 NOT_A_RECORD = "It has no line {begin}, so it is not a record, or its last lines are missing."
 OTHER_SET = "It belongs to another set, “{title}”. Open that set's link and load it there."
 PREDICTION_COUNT = "The predictions do not add up."

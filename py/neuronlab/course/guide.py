@@ -4,10 +4,11 @@ In a task's link the other settings count from where the task starts. The answer
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from urllib.parse import parse_qsl, quote
 
 from neuronlab.course import answers, card
-from neuronlab.course.answers import Answers
+from neuronlab.course.answers import Answers, Try
 from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Task, Tasks
 from neuronlab.ui import parts
 from neuronlab.ui.fields import Refused, typed_number
@@ -123,7 +124,7 @@ class TaskGuide(Guide):
         if not (number.isdecimal() and len(number) <= len(str(LAST_VARIANT))):
             problems.append(NO_SUCH_VARIANT.format(last=LAST_VARIANT))
         self.task, self.variant, self.is_there = task, 0 if problems else int(number), False
-        self._show_parts()
+        self._judge_claims()
         if task:
             link = _link(_settings(self.fill(task.start)) | (given if self.is_committed else {}))
         return problems + self.state.load(_link(given) if name and not task else link)
@@ -238,6 +239,25 @@ class TaskGuide(Guide):
         if not isinstance(task, Predict | Explain) or given not in task.options:
             raise Refused(CHOOSE_FIRST)
         return given == (self.outcome(task)[0] if isinstance(task, Predict) else REASON)
+
+    def _judge_claims(self) -> None:
+        """A loaded record's verdicts on this task give way to the demo's own."""
+        given = self.answers
+        self._keep(replace(given, tries=tuple(self._judged(one) if one.is_claimed else one for one in given.tries)))
+
+    def _judged(self, claimed: Try) -> Try:
+        if isinstance(self.task, Reach):
+            twin = type(self.state)()
+            # A link does not hold all that can reach a goal, such as an upload, so it can only confirm a verdict.
+            agrees = not twin.load(claimed.answer) and bool(self.task.goal(twin)) == claimed.is_right
+            return claimed._replace(is_claimed=not agrees)
+        try:
+            return Try(claimed.answer, bool(self.task and self._is_right(self.task, claimed.answer)), claimed.time)
+        except Refused:
+            return Try(claimed.answer, False, claimed.time)
+
+    def erased(self) -> None:
+        self.state.memo.pop(DRAFT, None)
 
     def judge(self, is_passing: bool = False) -> None:
         self._show_parts()

@@ -1,6 +1,6 @@
 """Fresh problems in the manner of an exercise. Links and records name them by seed, so the draws must never change."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,6 +11,7 @@ from neuronlab.maths import logic
 
 LAST_SEED = 99
 CHANGES = 4
+LOOK_AHEAD = 30
 
 
 @lru_cache(maxsize=256)
@@ -21,6 +22,18 @@ def another_like(exercise: Exercise, seed: int) -> Exercise:
     chance = Chance(identity.seed(exercise.identity) * 1000 + seed)
     fresh = replace(exercise, title=words.PRACTICE.format(seed=seed), hints=(), lesson="")
     return _new_changes(fresh, chance) if exercise.changes else _new_rule(fresh, chance)
+
+
+def next_seed(exercise: Exercise, present: int, begun: Collection[int]) -> int:
+    """A problem that is new to the student. Where there are too few of those, one that they have not just seen."""
+    seeds = [(present + ahead) % LAST_SEED + 1 for ahead in range(LAST_SEED)]
+    seeds.sort(key=lambda seed: seed in begun)
+    for seen in ({0, *begun, *range(present + 1)}, {0, present}):
+        versions = {another_like(exercise, seed).version for seed in seen}
+        for seed in seeds[:LOOK_AHEAD]:
+            if another_like(exercise, seed).version not in versions:
+                return seed
+    return seeds[0]
 
 
 def _pick[T](chance: Chance, options: Sequence[T]) -> T:

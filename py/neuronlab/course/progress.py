@@ -1,18 +1,19 @@
 """A student's work on one set, in the browser's storage.
 
 Every item has a key of its own, so that tabs never overwrite each other. The first release's keys name no site and no
-set, and several may share one. So they are read until the set has an item of its own, and are never changed.
+set, and several may share one. So they are only read, until the set is worked on and takes a copy. Erasing removes
+those that the set shows.
 """
 
 import json
 from dataclasses import asdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-from neuronlab.course import codes, complaints, entries, identity, links, paper, record, work
-from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course import codes, complaints, coursework, entries, identity, links, outline, paper, record, work
 from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.coursework import Coursework
 from neuronlab.course.entries import Entry
 from neuronlab.course.model import TITLE, Exercise, ExerciseSet, Setup, check_text, printable
 from neuronlab.course.paper import Paper
@@ -21,7 +22,7 @@ from neuronlab.course.record import Record
 from neuronlab.course.work import Work
 from neuronlab.ui.browser import Browser
 
-WORK, WEIGHTS, NAME, PAPER, WRITER, ERASED = "work:", "weights:", "name", "paper", "writer", "erased"
+WORK, ATTEMPT, WEIGHTS, NAME, PAPER, WRITER = "work:", "attempt:", "weights:", "name", "paper", "writer"
 OLD_WORK, OLD_NAME, OLD_PAPER = "work:", "student", "paper:"
 
 
@@ -45,17 +46,17 @@ def _read_object(text: str) -> dict[str, Any]:
 
 
 def _inherited(stored: dict[str, str], exercises: ExerciseSet) -> dict[str, str]:
-    """What the first release stored for this set, under today's names."""
-    items: dict[str, str] = {}
+    """For each of this set's items that the first release stored, the key that it used."""
+    keys: dict[str, str] = {}
     title = identity.stem(exercises.identity)
-    for key, text in stored.items():
+    for key in stored:
         if key.startswith(OLD_WORK):
-            items |= {WORK + heir: text for heir in entries.heirs(exercises, key.removeprefix(OLD_WORK))}
+            keys |= {WORK + heir: key for heir in entries.heirs(exercises, key.removeprefix(OLD_WORK))}
         elif key.startswith(OLD_PAPER) and identity.checksum(printable(key.removeprefix(OLD_PAPER))) == title:
-            items[PAPER] = json.dumps({"reflection": text})
-    if OLD_NAME in stored and (items or exercises.identity == BUILT_IN.identity):
-        items[NAME] = stored[OLD_NAME]
-    return items
+            keys[PAPER] = key
+    if OLD_NAME in stored and (keys or record.is_the_courses(exercises)):
+        keys[NAME] = OLD_NAME
+    return keys
 
 
 class Progress:
@@ -69,12 +70,18 @@ class Progress:
         stored = self._browser.stored
         self._seen = (stored, self._browser.address, self._exercises)
         own = {key.removeprefix(self._prefix): text for key, text in stored.items() if key.startswith(self._prefix)}
-        self._items = own if ERASED in own else _inherited(stored, self._exercises) | own
+        self._old = {item: stored[key] for item, key in _inherited(stored, self._exercises).items() if item not in own}
+        if PAPER in self._old:
+            self._old[PAPER] = json.dumps({"reflection": self._old[PAPER]})
+        self._items = self._old | own
+        vars(self).pop("lessons", None)
 
     def is_current(self, exercises: ExerciseSet) -> bool:
         return self._seen == (self._browser.stored, self._browser.address, exercises)
 
     def _store(self, item: str, text: str | None, final: bool = False) -> None:
+        for old, copy in self._old.items():
+            self._browser.store(self._prefix + old, copy, final=True)
         self._browser.store(self._prefix + item, text, final)
         self._read()
 
@@ -86,6 +93,39 @@ class Progress:
         """Undo cannot take back what is `final`, or nobody's first prediction would ever be wrong."""
         if done != self.work(original, seed):
             self._store(WORK + entries.name(original, seed), json.dumps(work.write(done)), final)
+
+    def attempt(self, original: Exercise, seed: int) -> Work:
+        """The work that the page shows. After a restart it is not the work on record."""
+        text = self._items.get(ATTEMPT + entries.name(original, seed))
+        return (text and _read_work(original, seed, text)) or self.work(original, seed)
+
+    def keep_attempt(self, original: Exercise, seed: int, done: Work, final: bool = True) -> None:
+        item = ATTEMPT + entries.name(original, seed)
+        if item in self._items:
+            self._store(item, json.dumps(work.write(done)), final)
+            done = work.merge(another_like(original, seed), self.work(original, seed), done)
+        self.keep(original, seed, done, final)
+
+    def restart(self, original: Exercise, seed: int) -> None:
+        """The first answers stay on record, and tries go on counting until a design is solved."""
+        done = self.work(original, seed)
+        if self.attempt(original, seed).is_started:
+            fresh = Work() if work.is_done(another_like(original, seed), done) else Work(tries=done.tries)
+            self._store(ATTEMPT + entries.name(original, seed), json.dumps(work.write(fresh)))
+
+    @cached_property
+    def lessons(self) -> Coursework:
+        return coursework.stored(self._browser) if record.is_the_courses(self._exercises) else Coursework()
+
+    @property
+    def finished(self) -> list[bool]:
+        return [work.is_done(exercise, self.work(exercise)) for exercise in self._exercises.exercises]
+
+    def count(self, lesson: outline.Lesson) -> tuple[int, int]:
+        """How many of a lesson's tasks are done, and how many there are."""
+        if lesson.slug == outline.EXERCISES:
+            return sum(self.finished), len(self._exercises.exercises)
+        return self.lessons.count(lesson)
 
     def is_begun(self, original: Exercise, seed: int) -> bool:
         return any(kind + entries.name(original, seed) in self._items for kind in (WORK, WEIGHTS))
@@ -133,7 +173,7 @@ class Progress:
                 marked.append(Entry(*found, self.work(*found)))
             else:
                 unmarked[entry] = _read_object(text)
-        return Record(tuple(marked), self.name, self.paper, unmarked)
+        return Record(tuple(marked), self.name, self.paper, unmarked, lessons=self.lessons)
 
     def as_text(self) -> str:
         return _record_text(self._exercises, self.record)
@@ -162,14 +202,21 @@ class Progress:
             here = self.work(entry.original, entry.seed)
             merged = work.merge(entry.exercise, here, entry.work)
             self.keep(entry.original, entry.seed, merged, final=False)
+            if merged != here:
+                self._store(ATTEMPT + entries.name(entry.original, entry.seed), None)
             if merged.design != here.design:
                 self._store(WEIGHTS + entries.name(entry.original, entry.seed), None)
         for name, written in loaded.unmarked.items():
             if WORK + name not in self._items:
                 self._store(WORK + name, json.dumps(written))
+        coursework.merge(self._browser, loaded.lessons)
+        self._read()
 
     def erase(self) -> None:
-        for item in list(self._items):
-            self._store(item, None)
-        if self._items:
-            self._store(ERASED, "1")
+        stored = self._browser.stored
+        keys = [*_inherited(stored, self._exercises).values(), *(self._prefix + item for item in self._items)]
+        for key in (*keys, *[OLD_NAME] * (stored.get(OLD_NAME) == self.name)):
+            self._browser.store(key, None)
+        if record.is_the_courses(self._exercises):
+            coursework.erase(self._browser)
+        self._read()

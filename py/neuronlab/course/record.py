@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from neuronlab.course import codes, complaints, entries, identity, paper, wording, words, work
+from neuronlab.course import codes, complaints, coursework, entries, identity, outline, paper, wording, words, work
+from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.complaints import require
+from neuronlab.course.coursework import Coursework
 from neuronlab.course.entries import Entry
 from neuronlab.course.model import TITLE, Exercise, ExerciseSet, check_text
 from neuronlab.course.paper import Paper
@@ -16,8 +18,8 @@ from neuronlab.course.work import Work
 from neuronlab.ui.numbers import in_full
 
 BEGIN, END = "[neuronlab-record]", "[end-of-record]"
-# The readable part is longer than the code, but never by this much.
-LONGEST = 16 * codes.MOST_BYTES
+# The readable part and the code together are never this long.
+LONGEST = 2 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -29,33 +31,51 @@ class Record:
     unmarked: dict[str, Any] = field(default_factory=dict, hash=False)
     # How many entries of the text that it was read from belong to another set.
     left_out: int = 0
+    lessons: Coursework = field(default_factory=Coursework)
+
+
+def is_the_courses(exercises: ExerciseSet) -> bool:
+    """The built-in set's record holds the work in all the lessons too."""
+    return exercises.identity == BUILT_IN.identity
 
 
 def write(exercises: ExerciseSet, record: Record) -> str:
     written = {entries.name(entry.original, entry.seed): work.write(entry.work) for entry in record.entries}
     signed = codes.without_blanks({"title": exercises.title, "name": record.name})
     content = {**signed, "identity": exercises.identity, **paper.write(record.paper), "work": written | record.unmarked}
-    code = codes.pack(content)
+    code = codes.pack(content | coursework.write(record.lessons), codes.RECORD_LIMIT)
     rows = [code[start : start + 64] for start in range(0, len(code), 64)]
     return "\n".join([*_readable(exercises, record), "", words.KEEP_THE_CODE, BEGIN, *rows, END, ""])
 
 
 def _readable(exercises: ExerciseSet, record: Record) -> list[str]:
-    lines = [words.RECORD.format(title=exercises.title)]
+    # A record of the exercises alone says so.
+    is_whole = record.lessons or (is_the_courses(exercises) and not record.entries)
+    lines = [words.RECORD.format(title=words.WHOLE_COURSE if is_whole else exercises.title)]
     if record.name:
         lines.append(words.NAME.format(name=record.name))
     lines.append(words.NOT_PROOF)
-    for number, original in enumerate(exercises.exercises, 1):
-        own = sorted((e for e in record.entries if e.original.identity == original.identity), key=lambda e: e.seed)
-        done = next((entry.work for entry in own if entry.seed == 0), Work())
-        lines += ["", f"{number}. {original.title}: {summary(original, done)}"]
-        lines += [f"   {line}" for line in _details(original, done)]
-        lines += [f"   {e.exercise.title}: {summary(e.exercise, e.work)}" for e in own if e.seed]
+    for lesson in outline.lessons() if is_whole else ():
+        if lesson.slug == outline.EXERCISES:
+            lines += ["", exercises.title, *filter(None, _exercises(exercises, record))]
+        else:
+            lines += ["", *coursework.readable(record.lessons, lesson)]
+    if not is_whole:
+        lines += _exercises(exercises, record)
     if record.unmarked:
         lines += ["", words.UNMARKED.format(count=len(record.unmarked))]
     if record.paper.text:
         lines += ["", words.PAPER, textwrap.indent(record.paper.text, "   ")]
     return lines
+
+
+def _exercises(exercises: ExerciseSet, record: Record) -> Iterator[str]:
+    for number, original in enumerate(exercises.exercises, 1):
+        own = sorted((e for e in record.entries if e.original.identity == original.identity), key=lambda e: e.seed)
+        done = next((entry.work for entry in own if entry.seed == 0), Work())
+        yield from ("", f"{number}. {original.title}: {summary(original, done)}")
+        yield from (f"   {line}" for line in _details(original, done))
+        yield from (f"   {e.exercise.title}: {summary(e.exercise, e.work)}" for e in own if e.seed)
 
 
 def summary(exercise: Exercise, done: Work) -> str:
@@ -73,8 +93,9 @@ def summary(exercise: Exercise, done: Work) -> str:
 
 
 def _details(exercise: Exercise, done: Work) -> Iterator[str]:
-    if done.opening is not None:
-        yield words.OPENING.format(sum=in_full(done.opening), mark=words.MARKS[done.opening == exercise.start.sum])
+    for line, total in ((words.OPENING, done.opening), (words.SECOND_OPENING, done.second)):
+        if total is not None:
+            yield line.format(sum=in_full(total), mark=words.MARKS[work.is_the_sum(exercise, total)])
     if done.words:
         yield words.OWN_WORDS.format(words=done.words)
     for change, after, first, final in zip(exercise.changes, exercise.setups[1:], done.first, done.final, strict=False):
@@ -91,11 +112,13 @@ def _details(exercise: Exercise, done: Work) -> Iterator[str]:
                 mark = words.MARKS[work.is_right(exercise, design)]
                 yield line.format(design=wording.design(design.neuron), mark=mark)
         if done.impossible:
-            yield words.ANSWER_IMPOSSIBLE.format(mark=words.MARKS[work.is_right(exercise, None)])
+            yield words.ANSWER_IMPOSSIBLE.format(mark=words.MARKS[work.is_answer_right(exercise, done)])
+        if done.clash:
+            yield words.CLASH.format(cases=wording.picked(exercise, done.clash))
 
 
 def read(exercises: ExerciseSet, text: str) -> Record:
-    content = codes.unpack(_code_in(text))
+    content = codes.unpack(_code_in(text), codes.RECORD_LIMIT)
     name = codes.field(content, "name", str, "")
     check_text(name, complaints.NAME, TITLE)
     written, left_out = _work_for(exercises, content)
@@ -105,7 +128,8 @@ def read(exercises: ExerciseSet, text: str) -> Record:
             marked.append(Entry(*found, work.read(another_like(*found), answers)))
         else:
             unmarked[entry] = answers
-    return Record(tuple(marked), name, paper.read(content), unmarked, left_out)
+    lessons = coursework.read(content) if is_the_courses(exercises) else Coursework()
+    return Record(tuple(marked), name, paper.read(content), unmarked, left_out, lessons)
 
 
 def _code_in(text: str) -> str:

@@ -20,6 +20,11 @@ def every(**values: Sequence[float | str]) -> tuple[Variant, ...]:
     return tuple(dict(zip(values, chosen, strict=True)) for chosen in product(*values.values()))
 
 
+def is_close(given: float, truth: float, digits: int, within: float = 0) -> bool:
+    """Whether a typed number is right to so many decimals, or else `within` a distance."""
+    return bool(abs(given - truth) <= (within or 0.5 * 10**-digits) + 1e-9)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Task:
     # Links, storage and records know the task by this, so it never changes.
@@ -62,7 +67,7 @@ class Predict(Task):
     def accepts(self, given: float | str, truth: float | str) -> bool:
         if isinstance(given, str) or isinstance(truth, str):
             return given == truth
-        return bool(abs(given - truth) <= (self.within or 0.5 * 10**-self.digits) + 1e-9)
+        return is_close(given, truth, self.digits, self.within)
 
 
 @dataclass(frozen=True, kw_only=True)

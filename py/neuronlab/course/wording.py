@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import compress
 
 from neuronlab.core.neuron import Neuron
 from neuronlab.course import words
@@ -97,6 +98,11 @@ def inequality(x: logic.Case, fires: bool) -> str:
 
 def contradiction(clash: logic.Clash) -> str:
     return words.CONTRADICTION.format(total=weights_counted(clash.total))
+
+
+def picked(exercise: Exercise, picks: Iterable[bool]) -> str:
+    """The cases that were picked, as their inputs: 01, 10."""
+    return ", ".join("".join(map(str, x)) for x in compress(logic.cases(exercise.rule), picks))
 
 
 def hints(exercise: Exercise) -> tuple[str, ...]:

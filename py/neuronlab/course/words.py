@@ -58,6 +58,34 @@ PREDICTED = "{change} First: {first} ({first_mark}). Final: {final} ({final_mark
 ANSWER = "Answer: {design} ({mark})"
 FIRST_ANSWER = "First solved with: {design} ({mark})"
 ANSWER_IMPOSSIBLE = "Answer: this cannot be done ({mark})"
+SECOND_OPENING = "Second try: {sum} ({mark})"
+CLASH = "The cases said to clash: {cases}"
+WHOLE_COURSE = "the whole course"
+LESSON_SCORE, LESSON_NOT_STARTED = "{title}: {done} of {total} tasks done", "{title}: not started"
+CLAIMED_MARKS = {True: "claimed right", False: "claimed wrong"}
+MARKED = "“{answer}” ({mark})"
+ONE_TRY, FIRST_AND_LATEST = "first answer {first}", "first answer {first}; latest {latest}"
+OTHER_VERSION = "Your other version, from loading a record:"
+
+# Keeping it.
+NOT_KEPT = (
+    "Progress is not being kept: this browser refuses storage here. Copy or download your record before you leave."
+)
+DAMAGED = "Some saved work could not be read, so those exercises start afresh."
+YOUR_NAME = "Your name (optional)"
+YOUR_PAPER = "Minute paper (optional): what did you learn, and what is still unclear?"
+PASTE = "To carry on from another machine, paste a record here"
+NOT_WRITTEN = "The record could not be written. {complaint}"
+NOT_LOADED = "That record was not loaded, and your progress is unchanged. {complaint}"
+LOADED = "Record loaded. Tasks and exercises in it: {count}."
+LOADED_IN_PART = "Record loaded. Tasks and exercises in it: {count}. Left out, as they are not in this set: {left_out}."
+WHOSE = "**This record is signed “{there}”, but the work here is signed “{here}”.** Nothing has been loaded yet."
+REPLACE, MERGE, CANCEL = "Replace the work here", "Both are mine: merge them", "Cancel"
+REPLACE_NOTE = "If the work here is someone else’s, download their record for them before you replace it."
+LEAVING = "Leaving a shared computer?"
+ERASE_COURSE, ERASE_SET = "Yes, erase my work on the course", "Yes, erase my work on this set"
+ERASE_NOTE = "Download your record first. Erasing cannot be undone. Each teacher’s set is erased on its own page."
+ERASED = "Your name, minute paper and answers were erased from this browser."
 
 # The quizzes.
 QUIZ = "Quiz: {title}"

@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from neuronlab.course import codes, complaints
+from neuronlab.course import clash, codes, complaints
 from neuronlab.course.complaints import require
 from neuronlab.course.links import read_setup
 from neuronlab.course.model import LINE, MOST_HINTS, Exercise, Setup, check_range, check_text
+from neuronlab.course.tasks import is_close
 from neuronlab.maths import logic
 
 SUM_LIMIT = 1000
@@ -33,9 +34,15 @@ class Work:
     first_design: Setup | None = None
     # In seconds since 1970: "first" answer, "words", "design", and the latest prediction for change "1", "2"….
     times: dict[str, int] = field(default_factory=dict, hash=False)
+    # After a wrong sum: whether a second try is still to come, and what it was.
+    retry: bool = False
+    second: float | None = None
+    # The cases picked to back the claim that there is no design. The first release asked for none.
+    clash: tuple[bool, ...] = ()
 
     def __post_init__(self) -> None:
-        check_range(self.opening or 0, complaints.SUM, SUM_LIMIT)
+        for total in (self.opening, self.second):
+            check_range(total or 0, complaints.SUM, SUM_LIMIT)
         check_text(self.words, complaints.EXPLANATION, LINE)
         require(0 <= self.reached <= len(self.first) == len(self.final), complaints.PREDICTION_COUNT)
         require(0 <= self.tries <= MOST_TRIES and 0 <= self.hints <= MOST_HINTS + 1, complaints.BAD_COUNT)
@@ -44,6 +51,10 @@ class Work:
     @property
     def is_started(self) -> bool:
         return self.opening is not None or any((self.words, self.first, self.tries, self.hints))
+
+    @property
+    def is_explained(self) -> bool:
+        return self.opening is not None and not self.retry
 
     def time_of(self, part: str) -> int:
         """Work that does not say is older than any that does."""
@@ -58,8 +69,14 @@ def _dated(work: Work, part: str, **answers: Any) -> Work:
     return replace(work, times=work.times | {part: now()}, **answers)
 
 
-def explain(work: Work, total: float) -> Work:
-    return _dated(work, "first", opening=total)
+def is_the_sum(exercise: Exercise, total: float) -> bool:
+    return is_close(total, exercise.start.sum, digits=1)
+
+
+def explain(exercise: Exercise, work: Work, total: float) -> Work:
+    if work.retry:
+        return replace(work, second=total, retry=False)
+    return _dated(work, "first", opening=total, retry=not is_the_sum(exercise, total))
 
 
 def put_in_words(work: Work, words: str) -> Work:
@@ -80,29 +97,43 @@ def marks(exercise: Exercise, predictions: tuple[bool, ...]) -> list[bool]:
 
 
 @lru_cache(maxsize=64)
-def is_right(exercise: Exercise, design: Setup | None) -> bool:
-    """Judges a design on every input case. None is the claim that it cannot be done."""
-    if design is None:
-        return logic.find_clash(exercise.rule) is not None
+def is_right(exercise: Exercise, design: Setup) -> bool:
+    """Judges a design on every input case."""
     return not logic.mistakes(design.neuron, exercise.rule)
 
 
+def is_answer_right(exercise: Exercise, work: Work) -> bool:
+    if work.design:
+        return is_right(exercise, work.design)
+    if work.clash:
+        return clash.judge(exercise.rule, work.clash) == "clash"
+    return work.impossible and logic.find_clash(exercise.rule) is not None
+
+
 def is_done(exercise: Exercise, work: Work) -> bool:
-    if exercise.changes:
-        return len(work.first) == len(exercise.changes)
-    return (work.impossible or work.design is not None) and is_right(exercise, work.design)
+    return len(work.first) == len(exercise.changes) if exercise.changes else is_answer_right(exercise, work)
 
 
-def answer(exercise: Exercise, work: Work, design: Setup | None) -> Work:
+def _tried(exercise: Exercise, work: Work, design: Setup | None, picks: clash.Picks) -> Work:
+    tries = min(work.tries + 1, MOST_TRIES)
+    tried = _dated(work, "design", design=design, impossible=design is None, clash=picks, tries=tries)
+    return _dated(tried, "first") if is_done(exercise, tried) else tried
+
+
+def answer(exercise: Exercise, work: Work, design: Setup) -> Work:
     """Hands in a design. The same answer again costs nothing, and nor do experiments after the task is solved."""
-    if design.is_same_neuron(work.design) if design else work.impossible:
+    if design.is_same_neuron(work.design):
         return work
     if not is_done(exercise, work):
-        tried = _dated(work, "design", design=design, impossible=design is None, tries=min(work.tries + 1, MOST_TRIES))
-        return _dated(tried, "first") if is_done(exercise, tried) else tried
+        return _tried(exercise, work, design, ())
     if is_right(exercise, design):
         return _dated(work, "design", design=design, first_design=work.first_design or work.design)
     return work
+
+
+def claim(exercise: Exercise, work: Work, picks: clash.Picks) -> Work:
+    """Hands in the claim that it cannot be done, because these cases clash."""
+    return work if picks == work.clash or is_done(exercise, work) else _tried(exercise, work, None, picks)
 
 
 def merge(exercise: Exercise, here: Work, loaded: Work) -> Work:
@@ -123,7 +154,9 @@ def _merge_predictions(exercise: Exercise, here: Work, loaded: Work) -> Work:
             # Where the times cannot tell, the right answer is taken to have come after the wrong one.
             final.append(max(said, key=lambda one: (one[0], one[1] == setup.fires))[1])
     first = earlier.first + later.first[len(earlier.first) :]
-    return replace(earlier, first=first, final=tuple(final), reached=max(here.reached, loaded.reached))
+    tried_again = later.second if earlier.retry else earlier.second
+    opening: dict[str, Any] = {"second": tried_again, "retry": earlier.retry and not later.is_explained}
+    return replace(earlier, first=first, final=tuple(final), reached=max(here.reached, loaded.reached), **opening)
 
 
 def _merge_designs(exercise: Exercise, here: Work, loaded: Work) -> Work:
@@ -139,9 +172,11 @@ def _merge_designs(exercise: Exercise, here: Work, loaded: Work) -> Work:
 
 
 def write(work: Work) -> dict[str, Any]:
-    written = asdict(work) | {"first": codes.write_bits(work.first), "final": codes.write_bits(work.final)}
+    written = asdict(work) | {name: codes.write_bits(getattr(work, name)) for name in ("first", "final", "clash")}
     # A sum of 0 is an answer; any other 0 is a default.
-    return codes.without_blanks({name: value for name, value in written.items() if value or name == "opening"})
+    return codes.without_blanks(
+        {name: value for name, value in written.items() if value or name in ("opening", "second")}
+    )
 
 
 def read(exercise: Exercise, written: dict[str, Any]) -> Work:
@@ -150,17 +185,21 @@ def read(exercise: Exercise, written: dict[str, Any]) -> Work:
 
     work = Work(
         opening=codes.field(written, "opening", float) if "opening" in written else None,
+        retry=codes.field(written, "retry", bool, False),
+        second=codes.field(written, "second", float) if "second" in written else None,
         words=codes.field(written, "words", str, ""),
         first=codes.read_bits(written, "first"),
         final=codes.read_bits(written, "final"),
         reached=codes.field(written, "reached", int, 0),
         design=design("design"),
         impossible=codes.field(written, "impossible", bool, False),
+        clash=codes.read_bits(written, "clash"),
         tries=codes.field(written, "tries", int, 0),
         hints=codes.field(written, "hints", int, 0),
         first_design=design("first_design"),
         times=codes.named_items(written, "times", int),
     )
     designs_fit = all(len(one.w) == len(exercise.inputs) for one in (work.design, work.first_design) if one)
+    designs_fit &= len(work.clash) in (0, len(exercise.rule) * work.impossible)
     require(designs_fit and len(work.first) <= len(exercise.changes), complaints.MISFIT, title=exercise.title)
     return work

@@ -53,16 +53,22 @@ def _first_task(demo: Demo) -> str:
     return app.markup
 
 
+def _stage(demo: Demo, converted: Converted) -> dict[str, Any]:
+    return {
+        "slug": demo.slug,
+        "markup": converted.markup,
+        "plots": converted.plots,
+        "first_task": _first_task(demo) if demo.has_tasks else "",
+        "is_personal": demo.module.State.is_personal,
+    }
+
+
 def demo_sheet(demo: Demo, converted: Converted, lesson: str, lessons: Sequence[Demo]) -> Sheet:
     place = lessons.index(demo) if demo.is_lesson else None
     before = lessons[place - 1] if place else None
     after = lessons[place + 1] if place is not None and place + 1 < len(lessons) else None
-    parts = {"markup": converted.markup, "plots": converted.plots, "lesson": lesson, "before": before, "after": after}
-    parts["first_task"] = _first_task(demo) if hasattr(demo.module, "TASKS") else ""
-    parts["is_personal"] = demo.module.State.is_personal
-    return Sheet(
-        demo.slug, demo.page.title, demo.page.tagline, _render("demo.html", slug=demo.slug, page=demo.page, **parts)
-    )
+    main = _render("demo.html", page=demo.page, lesson=lesson, before=before, after=after, **_stage(demo, converted))
+    return Sheet(demo.slug, demo.page.title, demo.page.tagline, main)
 
 
 def manual_sheets(demos: Sequence[Demo]) -> list[Sheet]:
@@ -72,11 +78,9 @@ def manual_sheets(demos: Sequence[Demo]) -> list[Sheet]:
     ]
 
 
-def index_sheet(lessons: Sequence[Demo], pictures: Mapping[str, Mapping[str, str]]) -> Sheet:
-    main = _render("index.html", lessons=lessons, pictures=pictures, offline_zip=OFFLINE_ZIP)
-    return Sheet(
-        "index", "Neuron Lab", "Live demos of how one artificial neuron works, from cell to learning rule.", main
-    )
+def index_sheet(front: Demo, converted: Converted, pictures: Mapping[str, Mapping[str, str]]) -> Sheet:
+    main = _render("index.html", pictures=pictures, offline_zip=OFFLINE_ZIP, **_stage(front, converted))
+    return Sheet(front.slug, front.page.title, front.page.tagline, main)
 
 
 def menu(demos: Sequence[Demo]) -> dict[str, list[tuple[str, str, str]]]:

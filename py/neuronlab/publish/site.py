@@ -39,15 +39,17 @@ def _pack_script(pack: packs.Pack, code: str = "") -> str:
 def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, str], data: Path) -> str:
     """Returns a name for this version of the site."""
     fetch.progress(f"Compiling {len(demos)} demos with panel convert")
-    converted = {demo.slug: convert(demo.slug) for demo in demos}
+    front, record = map(course.load, course.AROUND)
+    apps = [*demos, record, front]
+    converted = {demo.slug: convert(demo.slug) for demo in apps}
     interpreter.snapshot()
     fetch.progress("Packing what each page imports")
-    code = packs.trace(demos, converted, data)
+    code = packs.trace(apps, converted, data)
 
     files = assets.Assets(folder)
     in_course = [demo for demo in demos if demo.is_lesson]
-    sheets = [pages.demo_sheet(demo, converted[demo.slug], lessons[demo.slug], in_course) for demo in demos]
-    sheets += [pages.index_sheet(in_course, _pictures(files)), *pages.manual_sheets(demos)]
+    sheets = [pages.demo_sheet(demo, converted[demo.slug], lessons[demo.slug], in_course) for demo in (*demos, record)]
+    sheets += [pages.index_sheet(front, converted[front.slug], _pictures(files)), *pages.manual_sheets(demos)]
     page_files = {
         sheet.slug: {
             "content": files.add(
@@ -56,7 +58,7 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
         }
         for sheet in sheets
     }
-    for demo in demos:
+    for demo in apps:
         at_start, for_files = code[demo.slug]
         app = _pack_script(at_start | packs.data_files(demo, data), converted[demo.slug].code)
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
@@ -109,6 +111,7 @@ def build(out: Path, url: str | None = None, faces: Path | None = None, only: Co
         data, folder = Path(scratch) / "data", Path(scratch) / "site"
         folder.mkdir()
         lessons = course.supply_lessons(demos)
+        course.supply_outline(demos)
         _gather_data(data, faces)
         shutil.copy(fetch.SITE / "docs" / "example.ipynb", folder)
         write_offline_copies(folder, _write_pages(folder, demos, lessons, data))

@@ -1,5 +1,6 @@
 """What a demo knows of the browser, and what it can ask of it."""
 
+import os
 from base64 import b64encode
 from dataclasses import dataclass, field
 
@@ -41,6 +42,14 @@ class Browser:
                 self.replaced.setdefault(key, self.stored.get(key))
             self.remember({key: value})
             self.requests.append(["store", key, value])
+
+    @property
+    def erasure(self) -> str | None:
+        """Differs after each erasure. Every page and tab then drops its history, which could bring the work back."""
+        return self.stored.get(f"erased:{self.address}")
+
+    def erase_history(self) -> None:
+        self.store(f"erased:{self.address}", os.urandom(8).hex(), final=True)
 
     def download(self, filename: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content

@@ -170,12 +170,16 @@ def row(*children: Child) -> Html:
     return h("div.row", children)
 
 
-def toolbar(*children: Child, reset: bool = True) -> Html:
-    """The demo's first row, with Undo, Redo, Reset and Share at its end."""
-    ending = h(
+def ending(reset: bool = True) -> Html:
+    """Undo, Redo, Reset and Share."""
+    return h(
         "div.ending", HISTORY_PLACE, reset and button("Reset", "reset"), button("Share", "share"), data_part="ending"
     )
-    return h("div.row.toolbar", children, ending)
+
+
+def toolbar(*children: Child, reset: bool = True) -> Html:
+    """The demo's first row."""
+    return h("div.row.toolbar", children, ending(reset))
 
 
 def more(*children: Child, label: str = "More") -> Html:

@@ -32,5 +32,8 @@ class Guide:
     def judge(self, is_passing: bool = False) -> None:
         """Called after every change. One that `is_passing` is a moment of a drag that has not ended."""
 
+    def erased(self) -> None:
+        """Called when a student's work has been erased, here or on another page."""
+
     def frame(self, demo: Html) -> Html:
         return demo

@@ -41,10 +41,14 @@ class Work:
         self.later: list[Version] = []
         self.files: dict[str, Upload] = {}
         self._gesture: object = None
+        self._erasure: str | None = None
 
     def look(self) -> Version:
         """Takes in a change that is not the user's own, such as the progress of a run."""
         state = self._state
+        if self._erasure != state.browser.erasure:
+            self._erasure, self.earlier, self.later = state.browser.erasure, [], []
+            self._guide.erased()
         self.now = Version(
             self._guide.link(), dict(state.memo), {slot: file.id for slot, file in state.uploads.items()}
         )
@@ -53,7 +57,8 @@ class Work:
 
     def _changes(self) -> Version | None:
         """The version that the present input has replaced, if it changed anything."""
-        before, browser = self.now, self._state.browser
+        browser = self._state.browser
+        before = self.now if self._erasure == browser.erasure else None
         stored = {key: [old, browser.stored.get(key)] for key, old in browser.replaced.items()}
         after = self.look()
         return replace(before, stored=stored) if before and (stored or before != after) else None
@@ -80,9 +85,6 @@ class Work:
 
     def redo(self) -> None:
         self._move(self.later, self.earlier, "There is nothing to redo.")
-
-    def forget(self) -> None:
-        self.earlier, self.later = [], []
 
     def _move(self, source: list[Version], target: list[Version], complaint: str) -> None:
         leaving = self.look()
@@ -120,11 +122,12 @@ class Work:
         """For the page to keep, beside the link."""
         now = self.now or self.look()
         steps = {"earlier": [*map(vars, self.earlier)], "later": [*map(vars, self.later)]}
-        return {"memo": now.memo, "uploads": now.uploads, **steps}
+        return {"memo": now.memo, "uploads": now.uploads, "erasure": self._erasure, **steps}
 
     def read(self, kept: dict[str, Any]) -> None:
         """Takes up what `write` gave, with its `link`. A link must be loaded next."""
         self.earlier, self.later = ([Version(**version) for version in kept[name]] for name in ("earlier", "later"))
+        self._erasure = kept.get("erasure")
         # Uploads do not outlive a reload, and their absence is no step to undo.
         uploads = {slot: id for slot, id in kept["uploads"].items() if id in self.files}
         self.now = Version(kept["link"], kept["memo"], uploads)

@@ -1,6 +1,6 @@
 // The work on each page that this tab has visited. It is saved for a reload, all but its uploads.
 import { Session } from "../demo/session.js";
-import { storage } from "../demo/storage.js";
+import { storage, watchStorage } from "../demo/storage.js";
 import { folder, readAddress, remember } from "./address.js";
 
 const SAVE_AFTER = 1000;
@@ -17,8 +17,28 @@ function read(key) {
   }
 }
 
+// A history from before a student erased their work could bring it back. The other side is ui/browser.py.
+const ERASURE = `erased:${folder}`;
+const isErased = (work) => work?.kept && (work.kept.erasure ?? null) !== (storage.stored[ERASURE] ?? null);
+
+function dropErased() {
+  try {
+    const ours = Object.keys(sessionStorage).filter((key) => key.startsWith(`neuronlab ${folder} `));
+    for (const key of ours) if (isErased(read(key))) sessionStorage.removeItem(key);
+  } catch {
+    // Then nothing was saved either.
+  }
+}
+
+dropErased();
+watchStorage((changes) => {
+  if (!(ERASURE in changes)) return;
+  for (const session of allSessions()) session.refused = {};
+  dropErased();
+});
+
 function save() {
-  for (const session of allSessions().filter(({ link }) => link !== null)) {
+  for (const session of allSessions().filter((one) => one.link !== null && !isErased(one))) {
     try {
       sessionStorage.setItem(keyOf(session.page, session.embedded), JSON.stringify({ ...session.save(), thread: session.thread }));
     } catch {

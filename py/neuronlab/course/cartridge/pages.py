@@ -21,6 +21,8 @@ class Page:
     section: str
     lesson: str
     height: int
+    # What the frame opens on.
+    fragment: str = ""
 
 
 def course() -> list[Page]:
@@ -39,6 +41,7 @@ def with_absolute_links(lesson: str, link: str) -> str:
 
 
 def canvas_page(identifier: str, page: Page, link: str) -> str:
+    framed = f"{link}#{page.fragment}" if page.fragment else link
     return f"""<!DOCTYPE html>
 <html lang="en-GB">
 <head>
@@ -49,7 +52,7 @@ def canvas_page(identifier: str, page: Page, link: str) -> str:
 <meta name="workflow_state" content="unpublished">
 </head>
 <body>
-{embed_code(link, page.title, page.height)}
+{embed_code(framed, page.title, page.height)}
 {with_absolute_links(page.lesson, link)}
 </body>
 </html>

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from neuronlab.course import identity, links, words
+from neuronlab.course import identity, links, outline, words
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.cartridge import qti
 from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
@@ -22,7 +22,6 @@ from neuronlab.ui.embed import site_address
 
 FILENAME = "neuronlab.imscc"
 TITLE = "Neuron Lab"
-EXERCISES_PAGE = "exercises"
 
 MANIFEST = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
 LOM = "http://ltsc.ieee.org/xsd/imsccv1p1/LOM/manifest"
@@ -78,16 +77,16 @@ def course_module(site: str, pages: Sequence[Page], with_quizzes: bool) -> Modul
         items.append(Item(f"neuronlab_section_{identity.checksum(section)}", section))
         for page in lessons:
             items.append(page_item(f"neuronlab_{page.slug}", page, f"{site}{page.slug}.html"))
-            if page.slug == EXERCISES_PAGE and with_quizzes:
+            if page.slug == outline.EXERCISES and with_quizzes:
                 items += quiz_items("neuronlab", BUILT_IN)
     return Module("neuronlab", TITLE, items)
 
 
 def own_module(site: str, pages: Sequence[Page], own: ExerciseSet) -> Module:
     identifier = f"neuronlab_set_{identity.stem(own.identity)}"
-    (built_in,) = [page for page in pages if page.slug == EXERCISES_PAGE]
-    link = f"{site}{EXERCISES_PAGE}.html#set={links.encode(own)}"
-    page = page_item(f"{identifier}_page", replace(built_in, title=own.title, lesson=""), link)
+    (built_in,) = [page for page in pages if page.slug == outline.EXERCISES]
+    link = f"{site}{outline.EXERCISES}.html#set={links.encode(own)}"
+    page = page_item(f"{identifier}_page", replace(built_in, title=own.title, lesson="", fragment=""), link)
     return Module(identifier, own.title, [page, *quiz_items(identifier, own)])
 
 

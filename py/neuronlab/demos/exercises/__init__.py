@@ -1,5 +1,6 @@
 """Predict what a neuron will do, and design one that does what a story asks."""
 
+from neuronlab.course import outline
 from neuronlab.demos.exercises.state import State
 from neuronlab.demos.exercises.view import View
 from neuronlab.ui.view import Page
@@ -13,5 +14,6 @@ PAGE = Page(
     30,
     question="Can you think like a neuron?",
     minutes=30,
-    height=830,
+    height=720,
+    files=(outline.FILE,),
 )

@@ -1,31 +1,21 @@
 """What the exercises and their editor share: a set, one exercise of it, and that exercise's neuron on sliders."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
 
-from neuronlab.course import links, model
+from neuronlab.course import card, links, model
 from neuronlab.course.complaints import ExerciseError
 from neuronlab.course.model import Exercise, ExerciseSet, Setup
 from neuronlab.demos.exercises import words
 from neuronlab.ui import controls
 from neuronlab.ui.diagram import diagram
 from neuronlab.ui.fields import Count, Field, Number, Refused
-from neuronlab.ui.html import Child, Html, aria, h, say, symbol
+from neuronlab.ui.html import Child, Html, h, say, symbol
 from neuronlab.ui.state import DemoState, one_change
 
 INPUTS = range(1, 6)
-
-
-@contextmanager
-def refusing(sentence: str = "{complaint}") -> Iterator[None]:
-    """Shows the course's complaint to the user."""
-    try:
-        yield
-    except ExerciseError as error:
-        raise Refused(sentence.format(complaint=error)) from None
 
 
 class SetField(Field[ExerciseSet]):
@@ -111,24 +101,11 @@ class Bench(DemoState):
         self.exercise = min(self.exercise, len(self.set.exercises))
 
 
-def picker(state: Bench, is_done: Callable[[Exercise], bool] = lambda _: False) -> Html:
-    buttons = []
-    for number, exercise in enumerate(state.set.exercises, 1):
-        done = is_done(exercise)
-        buttons.append(
-            h(
-                "button.done" if done else "button",
-                str(number),
-                type="button",
-                title=exercise.title,
-                aria_label=(words.EXERCISE_DONE if done else words.EXERCISE).format(
-                    number=number, title=exercise.title
-                ),
-                aria_pressed=aria(number == state.exercise),
-                **controls.calls("choose", f"exercise={number}"),
-            )
-        )
-    return h("div.picker", buttons, role="group", aria_label="Exercises", data_control="exercise")
+def picker(state: Bench, done: Sequence[bool] = ()) -> Html:
+    exercises = state.set.exercises
+    calls = [controls.calls("choose", f"exercise={number}") for number in range(1, len(exercises) + 1)]
+    titles, done = [exercise.title for exercise in exercises], done or [False] * len(exercises)
+    return card.stepper(titles, list(done), state.exercise, calls, words.PICKER)
 
 
 def neuron_diagram(

@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 
-from neuronlab.core import Network, Neuron
+from neuronlab.core import Network
+from neuronlab.core.neuron import Neuron
 from neuronlab.course import wording
+from neuronlab.course.card import onward, verdict
+from neuronlab.course.clash import proof
 from neuronlab.course.model import Exercise
 from neuronlab.demos.exercises import words
-from neuronlab.demos.exercises.scene import Scene, next_exercise, onward, verdict
+from neuronlab.demos.exercises.scene import Scene, next_exercise
 from neuronlab.demos.exercises.state import PROOF, WAY_OUT, State
 from neuronlab.maths import logic
 from neuronlab.ui import controls
@@ -20,18 +23,22 @@ MOST_DRAWN = 4
 
 def scene(state: State) -> Scene:
     task = state.task
-    clash = logic.find_clash(task.rule)
+    clash = proof(task.rule, state.done.clash)
     back = controls.button("Back", "go", state.step - 1, data_control=None)
+    right = verdict(True, words.CANNOT_BE_DONE)
     if clash and state.step == PROOF:
         picture = h("div.evidence", _inequalities(task, clash), _square(task, clash))
-        sentence = [verdict(True, words.CANNOT_BE_DONE), wording.contradiction(clash)]
-        return Scene(picture, None, sentence, [back, onward("The way out", "go", WAY_OUT)])
+        answers = [back, onward("The way out", "go", WAY_OUT)]
+        return Scene(
+            picture, None, words.WHY_NOT, answers, wording.contradiction(clash), verdict="right", feedback=right
+        )
     network = logic.two_layers(task.rule)
     count = len(_hidden(network))
     drawing = count <= MOST_DRAWN and _network(task, network)
     picture = h("div.evidence", drawing, h("div.stack", _neurons(task, network), _workings(task)))
-    sentence = [say(words.WAY_OUT, count=str(count)), " ", task.lesson]
-    return Scene(picture, None, sentence, [back, next_exercise(state)])
+    further = h("a", words.TO_NETWORK, href="network.html#view=hand")
+    status = [say(words.WAY_OUT, count=str(count)), " ", further]
+    return Scene(picture, None, task.lesson, [back, next_exercise(state)], status, verdict="right", feedback=right)
 
 
 def _hidden(network: Network) -> list[Neuron]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from neuronlab.course import record
+from neuronlab.course.card import onward
 from neuronlab.course.model import Setup
 from neuronlab.demos.exercises import words
 from neuronlab.demos.exercises.state import State
@@ -16,18 +18,18 @@ from neuronlab.ui.html import Child, Html, h
 class Scene:
     picture: Child
     side: Child
-    sentence: Child
+    question: Child
     answers: Child
+    # Under the picture.
+    status: Child
     arithmetic: Child = None
-    below: Child = None
+    # "open", "right" or "wrong", and what is said about that.
+    verdict: str = "open"
+    feedback: Child = None
 
 
 def arithmetic(setup: Setup) -> Html:
     return threshold_text(setup.neuron, np.array(setup.x))
-
-
-def verdict(right: bool, text: str) -> Html:
-    return h("b.right" if right else "b.wrong", h("span", "✓ " if right else "✗ ", aria_hidden="true"), text, " ")
 
 
 def mark(right: bool) -> Html:
@@ -35,16 +37,13 @@ def mark(right: bool) -> Html:
     return h(f"b.{name}", "✓" if right else "✗", role="img", aria_label=name)
 
 
-def onward(label: str, action: str, *arguments: object) -> Html:
-    """One button from step to step, so that it keeps the focus."""
-    return controls.button(label, action, *arguments, primary=True, id="onward", data_control=None)
-
-
 def next_exercise(state: State) -> Child:
     if state.practice:
         return onward(words.BACK_TO.format(number=state.exercise), "open_exercise", state.exercise)
-    following = state.exercise + 1
-    # Hidden with the picker, so that an exercise can be embedded alone.
-    return following <= len(state.set.exercises) and controls.button(
-        "Next exercise", "open_exercise", following, primary=True, data_control="exercise"
-    )
+    if state.is_alone:
+        return None
+    if (following := state.exercise + 1) <= len(state.set.exercises):
+        # Hidden with the picker, so that an exercise can be embedded alone.
+        return controls.button("Next exercise", "open_exercise", following, primary=True, data_control="exercise")
+    is_in_course = state.browser.embedded_link is None and record.is_the_courses(state.set)
+    return is_in_course and h("a.button.primary", "Next lesson", data_next_lesson=True)

@@ -3,33 +3,30 @@
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
-from neuronlab.course import complaints, entries, record, wording, work
-from neuronlab.course.builtin import BUILT_IN
-from neuronlab.course.model import MOST_CHANGES, Change, Exercise, Setup, printable
-from neuronlab.course.practice import LAST_SEED, another_like
-from neuronlab.course.progress import Progress
-from neuronlab.course.record import Record
+from neuronlab.course import codes, entries, guide, wording, work
+from neuronlab.course.builtin import BUILT_IN, name_of
+from neuronlab.course.clash import Picks
+from neuronlab.course.complaints import refusing
+from neuronlab.course.keeper import Keeper
+from neuronlab.course.model import MOST_CHANGES, Change, Exercise, ExerciseSet, Setup, printable
+from neuronlab.course.practice import LAST_SEED, another_like, next_seed
 from neuronlab.course.work import Work
 from neuronlab.demos.exercises import bench, words
-from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, SWITCHES, WEIGHTS, refusing
+from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, SWITCHES, WEIGHTS
 from neuronlab.maths import logic
-from neuronlab.tables.decoding import decode
-from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Count, Refused, Text, typed_number
-from neuronlab.ui.state import action, one_change
+from neuronlab.ui.state import PUNCTUATION, action, one_change, shorten
 
 # The steps of a design task. The last two open once it is rightly called impossible.
 BUILD, PROOF, WAY_OUT = range(3)
 
 
-class State(bench.Bench):
+class State(bench.Bench, Keeper):
     """In a prediction exercise, step 0 is the opening, then comes a step for each change, and then the lesson."""
 
     kept_on_reset = ("set", "exercise", "practice")
-    is_personal = True
-    _progress: Progress | None = None
 
     set = bench.SetField(BUILT_IN, label="Set of exercises")
     exercise = bench.exercise_field()
@@ -39,20 +36,33 @@ class State(bench.Bench):
     w1, w2, w3, w4, w5 = map(bench.weight_field, INPUTS)
     threshold = bench.threshold_field()
     sum = Text("", 12, label="The weighted sum")
+    clash = Text("", 2**logic.MOST_INPUTS, label="Cases ticked as clashing, a 0 or 1 for each")
 
     @property
     def task(self) -> Exercise:
         return another_like(self.chosen, self.practice)
 
-    @property
-    def progress(self) -> Progress:
-        if not (self._progress and self._progress.is_current(self.set)):
-            self._progress = Progress(self.browser, self.set)
-        return self._progress
+    def recorded_set(self) -> ExerciseSet:
+        return self.set
 
     @property
     def done(self) -> Work:
-        return self.progress.work(self.chosen, self.practice)
+        return self.progress.attempt(self.chosen, self.practice)
+
+    @property
+    def picks(self) -> Picks:
+        """Empty unless the student is showing why the rule cannot be built."""
+        is_picking = len(self.clash) == len(self.task.rule) and not work.is_done(self.task, self.done)
+        return tuple(digit == "1" for digit in self.clash) if is_picking else ()
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether this is an embed of one task."""
+        return dict(parse_qsl(self.browser.embedded_link or "")).get("task", guide.NEXT) != guide.NEXT
+
+    @property
+    def first_unfinished(self) -> int | None:
+        return next((number for number, is_done in enumerate(self.progress.finished, 1) if not is_done), None)
 
     @property
     def is_proved(self) -> bool:
@@ -63,7 +73,7 @@ class State(bench.Bench):
         """No link or button leads past a question that has not been answered."""
         if self.task.rule:
             return WAY_OUT if self.is_proved else BUILD
-        return 0 if self.done.opening is None else self.done.reached + 1
+        return self.done.reached + 1 if self.done.is_explained else 0
 
     @property
     def change(self) -> Change | None:
@@ -93,15 +103,34 @@ class State(bench.Bench):
     @one_change
     def load(self, link: str) -> list[str]:
         """A link that sets no weight opens a design as the student left it."""
-        problems = super().load(link)
+        link, problems = self._without_task(link)
+        problems += super().load(link)
         if not any(name in WEIGHTS for name, _ in parse_qsl(link)):
             self.put(self._as_left(), keep=SWITCHES if self.task.rule else SLIDERS)
         return problems
 
+    def _without_task(self, link: str) -> tuple[str, list[str]]:
+        """`task` and `variant`, as in any lesson's link, are other names for `exercise` and `practice`."""
+        given = dict(parse_qsl(link, keep_blank_values=True))
+        if "task" not in given:
+            return link, []
+        wanted, problems = given.pop("task").rstrip(PUNCTUATION).strip().lower(), []
+        self._read_settings(given, ["set"])
+        names = [*map(name_of, self.set.exercises)]
+        if wanted == guide.NEXT:
+            given["exercise"] = str(self.first_unfinished or 1)
+        elif wanted in names or wanted.isdecimal():
+            given["exercise"] = str(names.index(wanted) + 1) if wanted in names else wanted
+        elif wanted:
+            problems.append(words.NO_SUCH_TASK.format(name=shorten(wanted), names=", ".join(names)))
+        return urlencode({"practice" if name == "variant" else name: text for name, text in given.items()}), problems
+
     def loaded(self) -> None:
-        # A record under another name, until the student has said what to do with it.
-        self.waiting: Record | None = None
+        super().loaded()
         self.storage_changed()
+
+    def record_changed(self) -> None:
+        self._resume()
 
     def storage_changed(self) -> None:
         self.step = min(self.step, self.furthest)
@@ -130,7 +159,7 @@ class State(bench.Bench):
             self.progress.keep_weights(self.chosen, self.practice, setup)
 
     def _resume(self) -> None:
-        self.sum, self.step = "", self.default("step")
+        self.sum, self.clash, self.step = "", "", self.default("step")
         self.put(self._as_left())
 
     def _go(self, step: int) -> None:
@@ -138,13 +167,29 @@ class State(bench.Bench):
         self.put(self._as_left())
 
     def _keep(self, done: Work, final: bool = True) -> None:
-        self.progress.keep(self.chosen, self.practice, done, final)
+        self.progress.keep_attempt(self.chosen, self.practice, done, final)
 
     @action
     def reset(self) -> None:
+        """Another attempt at this exercise. The first answers stay on record."""
+        self.progress.restart(self.chosen, self.practice)
         if self.task.rule:
             self._leave_weights(self.given)
-        super().reset()
+        here = self.exercise, self.practice
+        if self.browser.embedded_link is not None:
+            self.load(self.browser.embedded_link)
+        # An embed returns to the weights that the teacher set up, if they are for this exercise.
+        if self.browser.embedded_link is None or (self.exercise, self.practice) != here:
+            self.exercise, self.practice = here
+            self._resume()
+
+    @action
+    def continue_lesson(self) -> None:
+        """On coming back by the menu. Work in hand stays on show."""
+        is_idle = work.is_done(self.task, self.done) or not self.progress.is_begun(self.chosen, self.practice)
+        if is_idle and (number := self.first_unfinished):
+            self.exercise, self.practice = number, 0
+            self._resume()
 
     @action
     def go(self, step: int) -> None:
@@ -160,20 +205,23 @@ class State(bench.Bench):
 
     @action
     def explain(self) -> None:
-        if self.task.rule or self.done.opening is not None:
+        if self.task.rule or self.done.is_explained:
             return
         if (total := typed_number(self.sum)) is None:
-            raise Refused(words.NOT_A_NUMBER)
+            raise Refused(guide.NOT_A_NUMBER)
+        if total == self.done.opening:
+            raise Refused(guide.TRIED_ALREADY)
         with refusing():
-            self._keep(work.explain(self.done, total))
-        self.sum = ""
-        self.browser.focus("#onward")
+            self._keep(work.explain(self.task, self.done, total))
+        if self.done.is_explained:
+            self.sum = ""
+            self.browser.focus("#task-onward")
 
     @action
     def predict(self, step: int, fires: bool) -> None:
         if step == self.step and self.change and not self.is_answered:
             self._keep(work.predict(self.done, fires))
-            self.browser.focus("#onward")
+            self.browser.focus("#task-onward")
 
     @action
     def make_change(self) -> None:
@@ -198,10 +246,26 @@ class State(bench.Bench):
 
     @action
     def claim_impossible(self) -> None:
-        if self.task.rule:
-            self._keep(work.answer(self.task, self.done, None))
-            if self.is_proved:
-                self.go(PROOF)
+        self.clash = "0" * len(self.task.rule)
+        self.browser.focus("#answers")
+
+    @action
+    def withdraw_claim(self) -> None:
+        self.clash = ""
+        self.browser.focus("#answers")
+
+    @action
+    def pick(self, row: int, ticked: str) -> None:
+        self.clash = codes.write_bits(tuple(ticked == "1" if at == row else was for at, was in enumerate(self.picks)))
+
+    @action
+    def check_clash(self) -> None:
+        if not any(self.picks):
+            raise Refused(words.PICK_FIRST)
+        self._keep(work.claim(self.task, self.done, self.picks))
+        if self.is_proved:
+            self.clash = ""
+            self.go(PROOF)
 
     @action
     def hint(self) -> None:
@@ -210,8 +274,8 @@ class State(bench.Bench):
 
     @action
     def another(self) -> None:
-        seeds = [(self.practice + ahead) % LAST_SEED + 1 for ahead in range(LAST_SEED)]
-        self.practice = next((seed for seed in seeds if not self.progress.is_begun(self.chosen, seed)), seeds[0])
+        begun = [seed for seed in range(1, LAST_SEED + 1) if self.progress.is_begun(self.chosen, seed)]
+        self.practice = next_seed(self.chosen, self.practice, begun)
         self._resume()
 
     @action
@@ -219,66 +283,3 @@ class State(bench.Bench):
         self.exercise, self.practice = min(number, len(self.set.exercises)), 0
         self._resume()
         self.browser.focus("#task-title")
-
-    @action
-    def sign(self, name: str) -> None:
-        with refusing():
-            self.progress.sign(printable(name))
-
-    @action
-    def write_paper(self, text: str) -> None:
-        with refusing():
-            self.progress.write_paper(printable(text))
-
-    @action
-    def download_record(self) -> None:
-        with refusing(words.NOT_WRITTEN):
-            self.browser.download("neuronlab-record.txt", self.progress.as_text())
-
-    @action
-    def upload_record(self, upload: Upload) -> None:
-        if upload.size > record.LONGEST:
-            raise Refused(words.NOT_LOADED.format(complaint=complaints.RECORD_TOO_LONG))
-        text, _ = decode(upload.data)
-        self._offer(text)
-
-    @action
-    def paste_record(self, text: str) -> None:
-        if text.strip():
-            self._offer(text)
-
-    def _offer(self, text: str) -> None:
-        self.waiting = None
-        with refusing(words.NOT_LOADED):
-            self.waiting = record.read(self.set, text)
-        if self.progress.is_someone_elses(self.waiting):
-            self.browser.focus("#whose")
-        else:
-            self._take_waiting()
-
-    def _take_waiting(self) -> None:
-        if loaded := self.waiting:
-            self.waiting = None
-            self.progress.merge(loaded)
-            self._resume()
-            news = words.LOADED_IN_PART if loaded.left_out else words.LOADED
-            self.browser.tell(news.format(count=len(loaded.entries), left_out=loaded.left_out))
-
-    @action
-    def take_record(self, replacing: bool) -> None:
-        if self.waiting and replacing:
-            self.progress.erase()
-        self._take_waiting()
-        self.browser.focus("[data-action=download_record]")
-
-    @action
-    def leave_record(self) -> None:
-        self.waiting = None
-        self.browser.focus("[data-action=download_record]")
-
-    @action
-    def forget(self) -> None:
-        self.waiting = None
-        self.progress.erase()
-        self._resume()
-        self.browser.tell(words.ERASED)

@@ -1,11 +1,12 @@
-"""The frame around every step: the exercises to choose from, the story, the question, and the student's record."""
+"""The frame around every step: the card with the story and the question, the neuron, and the student's record."""
 
-from neuronlab.course import work
-from neuronlab.demos.exercises import designing, impossible, keeping, predicting, words
+from neuronlab.course import card, record_panel
+from neuronlab.course.builtin import name_of
+from neuronlab.demos.exercises import designing, impossible, predicting, words
 from neuronlab.demos.exercises.bench import picker
 from neuronlab.demos.exercises.state import BUILD, State
 from neuronlab.ui import controls
-from neuronlab.ui.html import Child, h
+from neuronlab.ui.html import Child, h, say
 from neuronlab.ui.view import DemoView
 
 
@@ -14,24 +15,34 @@ class View(DemoView[State]):
         state, task = self.state, self.state.task
         part = predicting if task.changes else designing if state.step == BUILD else impossible
         scene = part.scene(state)
-        progress = state.progress
-        heading = h("h2", f"{state.exercise}. ", h("bdi", self.shared_title()), id="task-title", tabindex=-1)
-        answers = h("div.row", scene.answers, id="answers", tabindex=-1, role="group", aria_label="Your answer")
         return [
-            controls.toolbar(
-                picker(state, lambda exercise: work.is_done(exercise, progress.work(exercise))),
-                controls.button("Another like this", "another"),
+            card.card(
+                name_of(state.chosen),
+                scene.verdict,
+                head=[
+                    not state.is_alone and picker(state, state.progress.finished),
+                    h("h2", h("bdi", self.shared_title()), id="task-title", tabindex=-1),
+                    h("div.task-tools", controls.button("Another like this", "another"), controls.ending()),
+                ],
+                story=part is not impossible and h("p.story", task.story, dir="auto"),
+                question=scene.question,
+                answer=h(
+                    "div.row", scene.answers, id="answers", tabindex=-1, role="group", aria_labelledby="task-question"
+                ),
+                feedback=scene.feedback,
             ),
-            h("div.story", heading, h("p", task.story, dir="auto")),
-            h(
-                "div.stage",
-                scene.picture,
-                scene.side,
-                h("div.asking", controls.status(state, scene.sentence, scene.arithmetic), answers, id="asking"),
-                scene.below,
-            ),
-            h("div.row", keeping.progress_note(state), keeping.record_panel(state)),
+            h("div.stage", scene.picture, controls.status(state, scene.status, scene.arithmetic), scene.side),
+            h("div.row", self._progress_note(), controls.more(record_panel.panel(state), label="Your record")),
         ]
+
+    def _progress_note(self) -> Child:
+        state, progress = self.state, self.state.progress
+        if warning := record_panel.warning(state):
+            return warning
+        if progress.has_other_version(state.chosen) and not state.done.is_started:
+            return h("p.note.warning", words.CHANGED)
+        done, total = str(sum(progress.finished)), str(len(state.set.exercises))
+        return h("p.note", say(words.KEPT, title=h("bdi", state.set.title), done=done, total=total))
 
     def shared_link(self) -> tuple[str, str]:
         pairs = self.state.link().split("&")

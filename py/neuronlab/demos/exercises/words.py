@@ -1,11 +1,14 @@
 """What the exercises page says, in whole sentences with named gaps. Words between ** and ** are bold."""
 
-EXERCISE, EXERCISE_DONE = "Exercise {number}: {title}", "Exercise {number}: {title}, done"
+from neuronlab.course.card import Steps
+
+PICKER = Steps("Exercises", "exercise", "Exercise {number}: {title}", "Exercise {number}: {title}, done")
 PRACTICE_TITLE = "{title}: practice {seed}"
 INPUT, WEIGHT = "Input {number}: {name}", "Weight {number}: {name}"
 WEIGHT_LABEL, THRESHOLD_LABEL = "Weight {symbol}", "Threshold {symbol}"
 NO_SUCH_EXERCISE = "There is no exercise {number} in this set."
 LAST_IS_SHOWN = "There is no exercise {number} in this set, so its last one is shown."
+NO_SUCH_TASK = "There is no exercise called “{name}”: this set has {names}."
 BACK_TO = "Back to exercise {number}"
 SHARE_NOTE = "The link opens this exercise, without your answers. To embed it alone, hide “Exercise”."
 
@@ -16,9 +19,9 @@ EXPLAIN = (
     "**The neuron says “{output}”. Explain why.** "
     "What is the weighted sum that it compares with its threshold of {threshold}?"
 )
-NOT_A_NUMBER = "Type the weighted sum as one number first, such as 7 or −1.5."
-RIGHT = "Right."
-WRONG_SUM = "Not {sum}: add the weights of the inputs that are on."
+SUM_HINT = "Add the weights of the inputs that are on, and leave the others out."
+HIDDEN = "The sum stays hidden until you have answered."
+UNCHANGED = "The sum stays hidden until the change is made."
 PREDICT = "**{change}** What will the neuron say?"
 MAKE_IT = "You predict “{output}”. **Now move {symbol} to {value}**, with its slider or the button."
 WRONG_PREDICTION = "You said “{output}”."
@@ -29,10 +32,20 @@ FIND_WEIGHTS = "**Find weights and a threshold** that give the wanted output in 
 SOLVED = "Solved: all {total} cases are right."
 SOLVED_BEFORE = "You solved this with {design}. These numbers miss {wrong} of {total}."
 SOME_WRONG = "{wrong} of {total} wrong."
-CAN_BE_DONE, KEEP_GOING = "It can be done.", "One neuron can get every row right. Keep going, or take a hint."
+HINT = "**Hint {number} of {total}.** {hint}"
 RULE_CAPTION, ROW = "The rule: choose a row to set the inputs", "Inputs {inputs}: wanted {output}"
 
 # When it cannot be done.
+PICK = "**Prove it.** In the table, tick the cases that clash: no neuron can get them all right, and each is needed."
+PICK_CAPTION, PICK_ROW = "The rule: tick the cases that clash", "Inputs {inputs}, wanted {output}, is part of the clash"
+PICK_FIRST = "Tick the cases that clash first, in the table."
+NO_CLASH = {
+    "one-sided": "These all want the same output, which is easy. A clash needs cases that fire and cases that do not.",
+    "possible": "One neuron can get all of these right. Ask what each case demands of the weights and the threshold.",
+    "needless": "That is more than a clash needs. Keep only cases that pull against each other, if there are any.",
+}
+WHY_NOT = "Here is why no weights will do."
+TO_NETWORK = "Build it yourself"
 CANNOT_BE_DONE = "Right: it cannot be done."
 DEMANDS = "Four demands that clash"
 SQUARE = "The four cases at the corners of a square. Those that must fire are opposite, and so are the other two."
@@ -48,20 +61,4 @@ CASE_BY_CASE = "The two layers, case by case"
 
 # Progress and the record.
 KEPT = "{title}: {done} of {total} done. Progress is kept in this browser."
-NOT_KEPT = (
-    "Progress is not being kept: this browser refuses storage here. Copy or download your record before you leave."
-)
-DAMAGED = "Some saved work could not be read, so those exercises start afresh."
 CHANGED = "You worked on this exercise with other numbers. Those answers are kept in your record, but not marked here."
-NAME = "Your name (optional)"
-PAPER = "Minute paper (optional): what did you learn, and what is still unclear?"
-PASTE = "To carry on from another machine, paste a record here"
-NOT_WRITTEN = "The record could not be written. {complaint}"
-NOT_LOADED = "That record was not loaded, and your progress is unchanged. {complaint}"
-LOADED = "Record loaded. Exercises in it: {count}."
-LOADED_IN_PART = "Record loaded. Exercises in it: {count}. Left out, as they are not in this set: {left_out}."
-WHOSE = "**This record is signed “{there}”, but the work here is signed “{here}”.** Nothing has been loaded yet."
-REPLACE, MERGE, CANCEL = "Replace the work here", "Both are mine: merge them", "Cancel"
-REPLACE_NOTE = "If the work here is someone else’s, download their record for them before you replace it."
-LEAVING, ERASE = "Leaving a shared computer?", "Yes, erase my work on this set"
-ERASED = "Your work on this set was erased. Undo brings it back until this tab is closed."

@@ -5,9 +5,10 @@ from typing import Any
 
 from neuronlab.course import cartridge, drafts, links
 from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course.complaints import refusing
 from neuronlab.course.model import Exercise, ExerciseSet, printable
 from neuronlab.demos.exercises import bench
-from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, refusing
+from neuronlab.demos.exercises.bench import INPUTS, SLIDERS
 from neuronlab.demos.teach import editing, words
 from neuronlab.demos.teach.editing import BLANK, BLANK_SET, spliced
 from neuronlab.ui import share

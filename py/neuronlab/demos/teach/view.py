@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 from neuronlab.course import links, wording
+from neuronlab.course.card import verdict
 from neuronlab.course.model import FEWEST_INPUTS, Exercise, Input
 from neuronlab.demos.exercises.bench import neuron_diagram, picker
-from neuronlab.demos.exercises.scene import arithmetic, verdict
+from neuronlab.demos.exercises.scene import arithmetic
 from neuronlab.demos.teach import editing, takeaway, words
 from neuronlab.demos.teach.state import State
 from neuronlab.maths import logic
