@@ -257,7 +257,7 @@ class TaskGuide(Guide):
             return Try(claimed.answer, False, claimed.time)
 
     def erased(self) -> None:
-        self.state.memo.pop(DRAFT, None)
+        self.state.memo = {key: text for key, text in self.state.memo.items() if not key.startswith(f"{DRAFT} ")}
 
     def judge(self, is_passing: bool = False) -> None:
         self._show_parts()
