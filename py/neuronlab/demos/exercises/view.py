@@ -27,7 +27,13 @@ class View(DemoView[State]):
                 story=part is not impossible and h("p.story", task.story, dir="auto"),
                 question=scene.question,
                 answer=h(
-                    "div.row", scene.answers, id="answers", tabindex=-1, role="group", aria_labelledby="task-question"
+                    "div.row",
+                    scene.answers,
+                    id="answers",
+                    tabindex=-1,
+                    role="group",
+                    aria_label="Your answer",
+                    aria_describedby="task-question",
                 ),
                 feedback=scene.feedback,
             ),
