@@ -5,13 +5,19 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from neuronlab.demos.faces import readout
+from neuronlab.core.learning import learn
+from neuronlab.core.rules import logistic_error
+from neuronlab.demos.faces import TASKS, readout
 from neuronlab.maths import bundled, pictures
 from neuronlab.publish import datasets, fetch
+from tests.demos import test_tasks
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 CALTECH = Path(__file__).resolve().parents[3] / "shared" / "data" / "caltech_faces_48.npz"
-DECAYED, TWO_INPUTS, NONSENSE = re.findall(r"\]\(#\+?(.*?)\)", (fetch.SITE / "lessons/faces.md").read_text("utf-8"))
+DECAYED, TWO_INPUTS, _, NONSENSE, _ = re.findall(
+    r"\]\(#\+?(.*?)\)", (fetch.SITE / "lessons/faces.md").read_text("utf-8")
+)
 
 
 def finished(link=""):
@@ -69,6 +75,52 @@ def test_the_lessons_figures(faces, request):
     assert decayed.read("heldout") <= plain.read("heldout")
     assert nonsense.read("training") > 95
     assert nonsense.read("heldout") == pytest.approx(50, abs=10)
+
+
+@pytest.mark.parametrize("faces", ["built in", "caltech"])
+def test_the_tasks_reasoning_gives_their_answers(faces, request):
+    if faces == "caltech":
+        request.getfixturevalue("caltech")
+    for name, reasoned in ("shuffle", 50), ("noise", -1):
+        task = TASKS.find(name)
+        assert all(task.accepts(reasoned, test_tasks.live_answer("faces", task, variant)) for variant in range(4))
+    demo = finished("task=votes")
+    totals = [float(total.replace("−", "-")) for total in demo.page.xpath("//dd/text()")]
+    assert test_tasks.answer(demo, f"{sum(totals):.1f}") == "right"
+
+    difference = finished("at=0").state.examples.difference
+    assert np.array_equal(difference, finished().state.examples.difference)
+    assert np.mean(np.sign(difference) == np.sign(difference.mean())) > 2 / 3
+    assert (difference.mean() > 0) == (faces == "built in")
+    few = finished("size=5")
+    assert few.read("training") > few.read("heldout") + 5
+
+
+@pytest.mark.parametrize("name", ["learn", "gap"])
+def test_the_goals_can_be_reached_with_caltech(name, caltech):
+    test_tasks.check_goal("faces", TASKS.find(name), 0)
+
+
+def test_fours_and_nines_differ_in_both_directions():
+    difference = finished(TASKS.find("difference").mistakes["always"].link).state.examples.difference
+    assert difference[difference > 0].sum() == pytest.approx(-difference[difference < 0].sum(), rel=0.1)
+
+
+def test_a_task_neither_shows_nor_loses_the_students_pictures():
+    demo = give_photo(with_own_sets("pictures=own&view=one"), 90)
+    before = demo.markup
+    assert "Your photo" not in demo.call("open_task", "votes").work().text
+    assert (
+        demo.call("open_task", "gap").set(size=50).work().call("explore").work().state.link() == "view=one&pictures=own"
+    )
+    assert ("Your photo" in before, "Your photo" in demo.text, "cups" in demo.text) == (True, True, True)
+
+
+def test_the_lessons_python_agrees_with_the_core():
+    weights = np.array([0.3, -1, 2, 0.5])
+    w, b = run_listings("faces")["learn_picture"](weights[:3].tolist(), 0.5, [0.4, -0.2, 0.1], 0, 0.05)
+    learn(weights, [(np.array([0.4, -0.2, 0.1, 1]), 0)], logistic_error, 0.05)
+    assert [*w, b] == pytest.approx(weights)
 
 
 def test_caltech_memorises_its_whole_training_set(caltech):

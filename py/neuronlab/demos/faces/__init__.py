@@ -1,10 +1,11 @@
 """One sigmoid neuron with a weight for each pixel."""
 
 from neuronlab.demos.faces.state import State
+from neuronlab.demos.faces.tasks import TASKS
 from neuronlab.demos.faces.view import View
 from neuronlab.ui.view import Page
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]
 
 PAGE = Page(
     "A face readout",

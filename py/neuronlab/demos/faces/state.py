@@ -107,7 +107,8 @@ class State(Player):
     @property
     def photo(self) -> Array | None:
         """The user's photo, while it is shown in place of a held-out picture."""
-        return squares(self.uploads[PHOTO], PHOTO_SIDE)[0] if PHOTO in self.uploads and PHOTO in self.memo else None
+        is_shown = PHOTO in self.uploads and PHOTO in self.memo and self.shows("photo")
+        return squares(self.uploads[PHOTO], PHOTO_SIDE)[0] if is_shown else None
 
     def scored(self) -> list[Moment]:
         """The start, each pass, and now. While it runs, a long pass is not scored midway: that would take too long."""

@@ -9,50 +9,25 @@ from neuronlab.core.arrays import Array
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.faces import picker, words
 from neuronlab.demos.faces.cancelling import OWN_NOISE, Cancelling, cancel_noise
+from neuronlab.demos.faces.pieces import GAP, Pair, figure, in_colour, totals
 from neuronlab.demos.faces.readout import Examples, Reading, Score, correlation
 from neuronlab.demos.faces.state import OWN_SIDE, State
 from neuronlab.maths import geometry
 from neuronlab.maths.pictures import FEWEST_IN_A_SET, MOST_IN_A_SET, WHITE, resized
 from neuronlab.ui import controls, theme
 from neuronlab.ui.arithmetic import applied, equation, term
-from neuronlab.ui.chart import Axis, Chart
+from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, aria, h, say, symbol
-from neuronlab.ui.layers import grey, signed
+from neuronlab.ui.layers import grey
 from neuronlab.ui.numbers import coloured, computed, factor, number, percent, readout
 from neuronlab.ui.plane import Plane
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
 
-# Between two pictures, as a share of one's width. The style sheet spaces their captions to match.
-GAP = 0.08
 FARTHEST_Z = 12
 PLANE = geometry.Box(-4, 4, -4, 4)
 WIDE_GAP = 0.15
 cancelled = lru_cache(maxsize=4)(cancel_noise)
-
-
-class Pair:
-    """Two square pictures side by side, under their captions."""
-
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
-        self.pictures = [chart.picture(), chart.picture()]
-        x, y = np.array([[0, 1, 1, 0, 0, np.nan], [0, 0, 1, 1, 0, np.nan]])
-        chart.line(theme.LINE, 1.5).show([x, x + 1 + GAP], [y, y])
-
-    def place(self, description: str, *captioned: tuple[Child, Array]) -> Html:
-        for index, (_, pixels) in enumerate(captioned):
-            self.pictures[index].show(pixels, index * (1 + GAP), 0, 1, 1)
-        return h("div.pair", [h("h2", caption) for caption, _ in captioned], self.chart.place(description))
-
-
-def in_colour(values: Array, side: int) -> Array:
-    """Each picture has its own scale, with its strongest pixel at full colour."""
-    return signed(values.reshape(side, side) / (np.abs(values).max() or 1))
-
-
-def figure(label: Child, *value: Child) -> Html:
-    return h("div", h("dt", label), h("dd", value))
 
 
 class View(DemoView[State]):
@@ -101,11 +76,33 @@ class View(DemoView[State]):
                 h("p.note.wide", words.SOURCE.format(source=examples.pictures.source)),
             ),
         )
-        return [top, self._training(examples) if state.view == "train" else self._one_picture(examples), settings]
+        if state.on_show and "latest" in state.on_show:
+            return [top, self._latest(examples)]
+        stage = self._training(examples) if state.view == "train" else self._one_picture(examples)
+        return [top, stage, settings] if state.on_show is None else [top, settings, stage]
 
     def _stage(self, pictures: Child, *beside: Child) -> Html:
         key = controls.legend(("positive.square", "above zero"), ("negative.square", "below zero"))
         return h("div.stage", h("div.pictures", pictures, key), h("div.stack", beside), id="faces-stage")
+
+    def _latest(self, examples: Examples) -> Child:
+        """Only the picture that was last learned, or else the first to come, beside the weights."""
+        state, neuron = self.state, self.state.neuron
+        [row] = examples.training[examples.places(state.runs[0].part(max(state.shown - 1, 0)))]
+        name = examples.pictures.name(examples.labels[row])
+        pair = self.upper.place(
+            words.LATEST.format(name=name, count=state.shown),
+            (
+                say("Latest: “{name}”" if state.shown else "Next: “{name}”", name=name),
+                grey(examples.pictures.images[row] / WHITE),
+            ),
+            (["Weights ", symbol("w")], in_colour(neuron.w, examples.pictures.side)),
+        )
+        return [
+            controls.row(player(state, caption=f"Pictures seen: {state.shown:,}")),
+            self._stage(pair),
+            controls.status(state, self._verdict(examples, neuron, state.scored()[-1].score)),
+        ]
 
     def _figures(self, examples: Examples, score: Score, likeness: float | None) -> Html:
         right = ["% ", h("span.note", "right")]
@@ -113,7 +110,8 @@ class View(DemoView[State]):
             "dl.figures.result",
             figure(f"Training set of {len(examples.training):,}", readout("training", 100 * score.training, 1), right),
             figure(f"Held-out set of {len(examples.held_out):,}", readout("heldout", 100 * score.held_out, 1), right),
-            figure("Correlation", readout("correlation", likeness)),
+            self.state.shows("correlation") and figure("Correlation", readout("correlation", likeness)),
+            data_part="scores",
         )
 
     def _training(self, examples: Examples) -> Child:
@@ -122,7 +120,9 @@ class View(DemoView[State]):
         score, likeness = moments[-1].score, correlation(neuron.w, examples.difference)
         passes = [moment.seen / per_pass for moment in moments]
         self.curve.rescale("x", 0, state.passes)
-        self.baseline.show([0, state.passes], [100 * examples.baseline] * 2)
+        self.baseline.clear()
+        if state.shows("baseline"):
+            self.baseline.show([0, state.passes], [100 * examples.baseline] * 2)
         self.training.show(passes, [100 * moment.score.training for moment in moments])
         self.held_out.show(passes, [100 * moment.score.held_out for moment in moments])
         means = [
@@ -130,24 +130,27 @@ class View(DemoView[State]):
             for name, mean in zip(names, examples.means, strict=True)
         ]
         pictures = [
-            self.upper.place(words.MEANS.format(one=names[0], zero=names[1]), *means),
+            state.shows("means") and self.upper.place(words.MEANS.format(one=names[0], zero=names[1]), *means),
             self.lower.place(
                 words.WEIGHTS.format(correlation=number(likeness)),
-                ("Their difference", in_colour(examples.difference, side)),
+                (
+                    "Their difference" if state.shows("means") else "Difference of means",
+                    in_colour(examples.difference, side),
+                ),
                 (["Weights ", symbol("w")], in_colour(neuron.w, side)),
             ),
         ]
         position = f"pass {number(state.shown / per_pass, 1)} · {state.shown:,} seen"
         done = aria(state.at == state.last)
         one_pass = controls.button("One pass", "step", per_pass, repeats=True, data_control="pass", aria_disabled=done)
+        keys = [("purple.dashed", "training"), ("green", "held out")]
+        keys += [("muted.dotted", "always the commoner label")] * state.shows("baseline")
+        curve = self.curve.place(words.CURVE.format(training=percent(score.training), held_out=percent(score.held_out)))
         stage = self._stage(
             pictures,
             controls.row(player(state, one_pass, caption=position)),
             self._figures(examples, score, likeness),
-            self.curve.place(words.CURVE.format(training=percent(score.training), held_out=percent(score.held_out))),
-            controls.legend(
-                ("purple.dashed", "training"), ("green", "held out"), ("muted.dotted", "always the commoner label")
-            ),
+            state.shows("scores") and [curve, controls.legend(*keys)],
         )
         return [stage, controls.status(state, self._verdict(examples, neuron, score))]
 
@@ -191,7 +194,7 @@ class View(DemoView[State]):
                 (["Less the mean: ", symbol("x")], in_colour(reading.x, side)),
             ),
             self.lower.place(
-                words.VOTES.format(sum=number(neuron.weighted_sum(reading.x))),
+                words.VOTES.format(blue=number(reading.votes_for), orange=number(reading.votes_against)),
                 (["Weights ", symbol("w")], in_colour(neuron.w, side)),
                 (["Votes ", symbol("w"), " × ", symbol("x")], in_colour(reading.votes, side)),
             ),
@@ -205,8 +208,12 @@ class View(DemoView[State]):
             pictures,
             controls.row(controls.slider(state, "picture", inline=True, high=len(examples.held_out)), browse),
             self._figures(examples, score, correlation(neuron.w, examples.difference)),
-            self.output.place(words.ON_SIGMOID.format(z=number(z))),
-            controls.row(key, h("div.ending", picker.photo_picker(state))),
+            state.shows("sigmoid")
+            and [
+                self.output.place(words.ON_SIGMOID.format(z=number(z))),
+                controls.row(key, h("div.ending", picker.photo_picker(state))),
+            ],
+            state.on_show is not None and totals(reading, neuron),
         )
         return [stage, self._answer(examples, neuron, reading, truth)]
 
@@ -239,7 +246,7 @@ class View(DemoView[State]):
         beside = [
             controls.row(controls.slider(state, "noise", inline=True), controls.checkbox(state, "second")),
             self._signal_and_weights(result),
-            self.output.place(words.CLASSES.format(score=percent(result.held_out_accuracy))),
+            state.shows("sigmoid") and self.output.place(words.CLASSES.format(score=percent(result.held_out_accuracy))),
             controls.legend(("positive.circle", "class 1"), ("negative.triangle", "class 0")),
         ]
         terms = [[coloured(weight), " ", symbol("x", index), " + "] for index, weight in enumerate(w, 1)]

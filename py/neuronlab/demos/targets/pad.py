@@ -40,7 +40,7 @@ class Pad:
         pad = self.chart.place(words.PAD.format(count=len(strokes)), "draw", HANDLES)
         keys = h("div.dots", dots, role="group", aria_label=words.JOIN_DOTS)
         return h(
-            "div.pieces.drawing",
+            "div.pieces.drawing.result",
             h("div.pad", h("h2", "Draw here"), pad),
             h("div.keys", h("h2", words.JOIN_DOTS), keys, h("div.tools", tools)),
             piece("seen", digit(drawing.pixels(drawn), "Your drawing, shrunk"), "your drawing, shrunk"),
