@@ -1,13 +1,18 @@
 import json
 
 import lxml.html
+import numpy as np
 import pytest
 
 from neuronlab.cli import main
+from neuronlab.demos.data import TASKS
 from neuronlab.maths import bundled
+from neuronlab.training.holdout import Scaling
 from neuronlab.ui.browser import Upload
 from tests.demos.driver import Driver
 from tests.demos.released import recorded
+from tests.demos.test_tasks import live_answer
+from tests.lessons import run_listings
 
 PETS = "secret id,length,mass,kind\n" + "".join(
     f"{i},{i % 3 + i / 50},{900 + i * 37 % 101},{['cat', 'dog', 'fox'][i % 3]}\n" for i in range(30)
@@ -44,12 +49,47 @@ def test_the_lessons_opening_figures():
     assert round(fit.trial.scaling.mean[1]) == 18
 
 
-def test_the_lessons_things_to_try():
-    assert round(opened("inputs=bill_depth_mm,body_mass_g").read("heldout")) == 69
+def test_the_same_inputs_fail_one_question_and_answer_another():
+    useless = opened("inputs=bill_depth_mm,body_mass_g")
+    assert useless.read("heldout") == useless.read("majority")
     assert opened("second=gentoo&inputs=bill_depth_mm,body_mass_g").read("heldout") == 100
-    assert opened("target=body_mass_g&inputs=flipper_length_mm").state.outcome.fit.neuron.w[0] == pytest.approx(
-        50, 0.04
-    )
+
+
+def test_the_lessons_python_scales_as_the_page_does():
+    shown = run_listings("data")
+    assert shown["scaled"] == pytest.approx(Scaling.of(np.array(shown["training"])).apply(np.array(shown["held_out"])))
+
+
+def test_the_predictions_can_be_worked_out_from_what_is_on_show():
+    assert "31 are “Adelie” and 14 are “Chinstrap”" in opened("task=baseline").text
+    assert live_answer("data", TASKS.find("baseline"), 0) == pytest.approx(100 * 31 / 45)
+    fit = opened("task=weight").state.outcome.fit
+    slope, _ = np.polyfit(fit.trial.X[fit.trial.training_rows, 0], fit.trial.y[fit.trial.training_rows], 1)
+    assert live_answer("data", TASKS.find("weight"), 0) == pytest.approx(4 * slope, abs=0.1)
+
+
+def test_what_the_explanations_say_is_so():
+    assert opened("task=confusion").page.xpath("//table[@class='confusion']//td/text()") == ["31", "0", "14", "0"]
+    assert opened("second=gentoo&inputs=body_mass_g").read("heldout") > 85
+    first, second, last = (opened(f"inputs=bill_length_mm&seed={seed}").state.outcome.fit for seed in (0, 1, 9))
+    assert last.heldout < first.heldout < second.heldout == 1
+    assert [*second.neuron.w, second.neuron.b] == pytest.approx([*first.neuron.w, first.neuron.b], rel=0.05)
+
+
+@pytest.mark.parametrize("is_read", [True, False])
+def test_a_task_never_loses_the_students_table(is_read):
+    demo = opened().upload("upload", "pets.csv", TWO_PETS.encode())
+    if is_read:
+        finished(demo).set(inputs="2")
+    demo.call("open_task", "beat").work().call("use", "year", "1").work()
+    assert (demo.state.table, "pets" in demo.text) == ("penguins", False)
+    demo.call("explore").work()
+    assert (demo.state.table, demo.read("rows"), demo.state.inputs) == ("own", 30, "2" if is_read else "2,3")
+
+
+def test_a_task_says_why_no_inputs_give_no_score():
+    demo = opened("task=beat").call("choose", "inputs=").work()
+    assert (demo.status, demo.page.xpath("//@data-verdict")) == (demo.state.obstacle, ["open"])
 
 
 def test_other_units_change_the_weight_and_nothing_else():

@@ -1,6 +1,7 @@
 """Train one neuron on a table of your own."""
 
 from neuronlab.demos.data.state import State
+from neuronlab.demos.data.tasks import TASKS
 from neuronlab.demos.data.view import View
 from neuronlab.ui.view import Page
 
@@ -15,4 +16,4 @@ PAGE = Page(
     files=("penguins.csv", "iris.csv"),
 )
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]

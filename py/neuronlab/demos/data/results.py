@@ -15,6 +15,7 @@ from neuronlab.ui.numbers import DUST, number, percent, readout, sign_of
 from neuronlab.ui.state import shorten
 
 SHOWN_WEIGHTS, WEIGHTS_IN_SIGHT, SHOWN_TERMS, FEW_ROWS = 100, 4, 3, 20
+PARTS = {"heldout": "score", "majority": "baseline", "shuffled": "shuffled"}
 
 
 def scores(outcome: Outcome) -> Child:
@@ -26,7 +27,7 @@ def scores(outcome: Outcome) -> Child:
         if score is not None:
             value = [readout(name, 100 * score, 1), "%"] if is_classes else readout(name, score)
         track = h("i", style=f"--share:{max(score or 0, 0):.3f}")
-        return h(f"div.score.{name}", h("span", label), h("b", value), track)
+        return h(f"div.score.{name}", h("span", label), h("b", value), track, data_part=PARTS[name])
 
     count = len(fit.trial.heldout_rows)
     rows = h("small", say(words.HELD_OUT[count == 1], count=f"{count:,}"))
@@ -54,7 +55,13 @@ def _confusion(task: Task, fit: Fit) -> Html:
         for true, row in enumerate(counts)
     ]
     caption = h("caption.unseen", "Confusion matrix of the held-out rows")
-    return h("table.confusion", caption, h("thead", h("tr", h("td"), heads)), h("tbody", rows))
+    return h("table.confusion", caption, h("thead", h("tr", h("td"), heads)), h("tbody", rows), data_part="confusion")
+
+
+def counts(task: Task, fit: Fit) -> Html:
+    silent, firing = np.bincount(task.y[fit.trial.heldout_rows].astype(int), minlength=2).tolist()
+    first, second = task.classes
+    return h("p", say(words.COUNTS, silent=str(silent), firing=str(firing), first=first, second=second))
 
 
 def _misses(task: Task, fit: Fit) -> Html:
@@ -71,12 +78,18 @@ def weights(task: Task, fit: Fit) -> Child:
         sign, share = sign_of(effects[j]), f"--share:{abs(effects[j]) / largest:.3f}"
         cells = [
             h(f"td.{sign}", number(fit.neuron.w[j], 0, 4)),
-            h(f"td.effect.{sign}", number(effects[j], 0, 2), style=share),
+            h(f"td.effect.{sign}", number(effects[j], 0, 2), style=share, data_part="spread"),
         ]
         rows.append(h("tr", h("th", shorten(task.inputs[j]), scope="row"), cells))
-    bias = h("tr", h("th", "bias", scope="row"), h(f"td.{sign_of(fit.neuron.b)}", number(fit.neuron.b, 0, 4)), h("td"))
+    bias = h(
+        "tr",
+        h("th", "bias", scope="row"),
+        h(f"td.{sign_of(fit.neuron.b)}", number(fit.neuron.b, 0, 4)),
+        h("td", data_part="spread"),
+    )
     per_spread = h("abbr", "per SD", title="per standard deviation of the input")
-    heads = [h("th", head, scope="col") for head in (h("h2", "Weights"), "per unit", per_spread)]
+    heads = [h("th", head, scope="col") for head in (h("h2", "Weights"), "per unit")]
+    heads.append(h("th", per_spread, scope="col", data_part="spread"))
     table = h("table.weights", h("thead", h("tr", heads)), h("tbody", rows), h("tfoot", bias))
     hint = words.SCROLL_LARGEST if len(effects) > SHOWN_WEIGHTS else words.SCROLL
     more = len(effects) > WEIGHTS_IN_SIGHT and h("p.note", hint.format(shown=SHOWN_WEIGHTS, count=len(effects)))

@@ -1,7 +1,8 @@
 """What was read, what was left out, and the controls that correct it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
+from math import ceil
 
 from neuronlab.demos.data import words
 from neuronlab.demos.data.source import File, Source
@@ -18,7 +19,7 @@ from neuronlab.ui.html import Child, Html, h, say
 from neuronlab.ui.numbers import number
 from neuronlab.ui.state import shorten
 
-SHOWN_ROWS, SHOWN_COLUMNS, HEADER_LINES = 30, 40, 30
+SHOWN_ROWS, SHOWN_COLUMNS, HEADER_LINES, GLIMPSE_ROWS = 30, 40, 30, 6
 # Results names everything that was left out, but shortens the lists. Table has them whole.
 BRIEF_LIST, BRIEF_NOTES = 6, 8
 
@@ -52,10 +53,7 @@ def corrections(file: File, table: Table | None) -> Child:
     return [_correction(option, label, choices, file, table) for option, (label, choices) in menus.items()]
 
 
-def preview(source: Source, target: str, inputs: set[str]) -> Html:
-    table = source.table
-    columns = table.columns[:SHOWN_COLUMNS]
-
+def _grid(source: Source, columns: Sequence[Column], rows: Sequence[int], target: str, inputs: set[str]) -> Html:
     def heading(column: Column) -> Html:
         key = source.key(column)
         role = "target" if key == target else "input" if key in inputs else ""
@@ -63,8 +61,9 @@ def preview(source: Source, target: str, inputs: set[str]) -> Html:
         return h(f"th.{role or 'unused'}", shorten(column.name), h("small", about), scope="col")
 
     def cells(column: Column) -> list[Html]:
-        shown, gaps = [], column.is_gap()
-        for row, cell in enumerate(islice(column.cells(), SHOWN_ROWS)):
+        shown, gaps, texts = [], column.is_gap(), list(islice(column.cells(), max(rows, default=0) + 1))
+        for row in rows:
+            cell = texts[row]
             if gaps[row]:
                 shown.append(h("td.gap", f"{shorten(tidy(cell)) if label_key(cell) else ''} (gap)"))
             else:
@@ -73,10 +72,24 @@ def preview(source: Source, target: str, inputs: set[str]) -> Html:
                 )
         return shown
 
-    rows = zip(table.lines[:SHOWN_ROWS].tolist(), *map(cells, columns), strict=True)
-    body = [h("tr", h("th", str(line), scope="row"), row) for line, *row in rows]
+    lines = zip(source.table.lines[list(rows)].tolist(), *map(cells, columns), strict=True)
+    body = [h("tr", h("th", str(line), scope="row"), row) for line, *row in lines]
+    return h("table", h("thead", h("tr", h("th", "line", scope="col"), map(heading, columns))), h("tbody", body))
+
+
+def glimpse(outcome: Outcome, target: str, inputs: list[str]) -> Html:
+    """A few of the rows in use, from all over the table, with only the columns in use."""
+    source, lines = outcome.source, outcome.task.lines
+    rows = source.table.lines.searchsorted(lines[:: ceil(len(lines) / GLIMPSE_ROWS)]).tolist()
+    grid = _grid(source, [source.columns[key] for key in (*inputs, target)], rows, target, set(inputs))
+    title = h("h2", "The table ", h("small", words.GLIMPSE.format(shown=len(rows), rows=len(lines))))
+    return h("section.stack.preview.glimpse", title, scrolling("Some of the rows", grid))
+
+
+def preview(source: Source, target: str, inputs: set[str]) -> Html:
+    table = source.table
+    grid = _grid(source, table.columns[:SHOWN_COLUMNS], range(min(SHOWN_ROWS, len(table.lines))), target, inputs)
     cut = len(table.lines) > SHOWN_ROWS or len(table.columns) > SHOWN_COLUMNS
-    grid = h("table", h("thead", h("tr", h("th", "line", scope="col"), map(heading, columns))), h("tbody", body))
     size = say(words.SIZE_CUT if cut else words.SIZE, rows=f"{len(table.lines):,}", columns=f"{len(table.columns):,}")
     title = h("h2", "What was read ", h("small", size))
     return h("section.stack.preview", title, scrolling("The first rows, as they were read", grid))

@@ -103,7 +103,9 @@ class State(Choices):
 
     @property
     def unread(self) -> File | None:
-        """The file to read next. The one in use stays so until an arriving one has been read."""
+        """The file to read next. The one in use stays so until an arriving one has been read, after any task."""
+        if not self.shows("upload"):
+            return None
         if self.table == OWN and self.own is None and (file := self.file(IN_USE)):
             return file
         return None if (file := self.file(ARRIVING)) == self.refused else file

@@ -19,6 +19,8 @@ from neuronlab.ui.state import shorten
 from neuronlab.ui.view import DemoView
 
 MOST_CHOICES = 150
+# In a task the slider is short, so that it is easy to take one split at a time.
+TASK_SPLITS = 9
 ACCEPTED = ".csv,.tsv,.txt,.dat,.data,.tab,.md,.arff,.xlsx,.xlsm,text/*"
 DOWNLOADS = {"weights.csv": "Weights", "predictions.csv": "Predictions", "neuron.py": "NumPy script"}
 
@@ -38,7 +40,15 @@ class View(DemoView[State]):
         state = self.state
         outcome = state.outcome and (state.outcome.choices, state.outcome.shuffled)
         # A job redraws the page many times a second, and these parts seldom change.
-        key = (state.view, state.choices, state.obstacle, outcome, state.file(ARRIVING), state.is_reading)
+        key = (
+            state.view,
+            state.choices,
+            state.obstacle,
+            outcome,
+            state.file(ARRIVING),
+            state.is_reading,
+            state.on_show,
+        )
         if key != self._key:
             source, target = state.source, state.target_column
             choices = join(self._choices(source, target), self._inputs(source, target)) if source and target else None
@@ -46,6 +56,9 @@ class View(DemoView[State]):
         choices, stage = self._kept
         # A question about the choices belongs right under them.
         middle = [self._status(), stage] if state.obstacle else [stage, self._status()]
+        if state.on_show is not None:
+            seed = controls.row(controls.slider(state, "seed", inline=True, high=TASK_SPLITS))
+            return [self._toolbar(), choices, seed, h("p", state.obstacle, role="status") if state.obstacle else stage]
         return [self._toolbar(), self._arrival(), choices, middle, self._ending()]
 
     def _toolbar(self) -> Html:
@@ -91,7 +104,7 @@ class View(DemoView[State]):
         if (target.values is not None and target.labels) or state.predict != state.default("predict"):
             menus.append(controls.menu(state, "predict"))
         if state.predict == "number":
-            menus.append(h("span.note", words.NUMBER_RULE))
+            menus.append(h("span.note", words.NUMBER_RULE, data_part="rule"))
         else:
             classes = {key: shorten(name) for key, name in source.classes(target).items()}
             for name in ("first", "second"):
@@ -134,14 +147,30 @@ class View(DemoView[State]):
         if outcome is None:
             return h("div.results", id="results")
         task, fit = outcome.task, outcome.fit
+        selector = "div.results.result" if self.state.is_current else "div.results.result.stale"
+        if self.state.on_show is not None:
+            return h(f"{selector}.few", self._for_a_task(outcome), id="results")
         return h(
-            "div.results.result" if self.state.is_current else "div.results.result.stale",
+            selector,
             h("section", self.rows.show(task, fit)),
             h("section.stack", results.scores(outcome)),
             h("section.learning", self.curves.show(task, fit), results.weights(task, fit)),
             sheet.summary(outcome),
             id="results",
         )
+
+    def _for_a_task(self, outcome: Outcome) -> Child:
+        state, task, fit = self.state, outcome.task, outcome.fit
+        figures = [
+            state.shows("score") and h("div.stack", results.scores(outcome), aria_live="polite"),
+            state.shows("counts") and bool(task.classes) and results.counts(task, fit),
+            state.shows("weights") and results.weights(task, fit),
+        ]
+        return [
+            state.shows("glimpse") and sheet.glimpse(outcome, state.target, state.input_keys),
+            state.shows("rows") and h("section", self.rows.show(task, fit)),
+            h("section.stack.figures", figures),
+        ]
 
     def _sheet(self, source: Source, outcome: Outcome | None) -> Html:
         state = self.state

@@ -35,6 +35,8 @@ FOUND = "{choice} (found)"
 
 ACCURACY, R_SQUARED = "Held-out accuracy", "Held-out R²"
 HELD_OUT = {True: "1 row", False: "{count} rows"}
+COUNTS = "Of the held-out rows, **{silent}** are “{first}” and **{firing}** are “{second}”."
+GLIMPSE = "{shown} of its {rows} rows"
 TYPICAL_MISS = (
     "R² is 1 for perfect answers, and near 0 for always giving the mean. "
     "On average the neuron is out by **{miss}** in “{target}”."
