@@ -103,3 +103,23 @@ def test_the_lesson_has_its_parts(slug):
     assert lesson.xpath("//pre")
     words = " ".join(lesson.xpath("//text()[not(ancestor::pre or ancestor::math)]"))
     assert 400 <= len(re.findall(r"\w[\w’'.-]*", words)) <= 800
+
+
+def test_undo_redo_and_a_restart_each_bring_back_the_very_work(slug, request):
+    def work(demo):
+        return demo.app.guide.link(), dict(demo.state.memo), dict(demo.state.browser.stored)
+
+    chance, demo = random.Random(slug), Driver(slug)
+    for count in range(300 if request.config.getoption("--long") else 30):
+        before = work(demo)
+        messages = [message | {"gesture": count} for message in random_messages(demo.markup, chance)]
+        if messages[0]["name"] in ("undo", "redo"):
+            continue
+        demo.send(*messages)
+        after = work(demo)
+        if demo.problems and len(messages) == 1:
+            assert after == before, messages
+        elif after != before and after[2] == before[2]:  # Undo never takes back an answer.
+            assert [work(demo.call("undo")), work(demo.call("redo"))] == [before, after], messages
+        if count % 10 == 9:
+            assert (work(demo.restart()), demo.problems) == (after, []), messages
