@@ -17,7 +17,9 @@ from neuronlab.ui.app import App
 def launch(name: str, settings: dict[str, Any]) -> App:
     try:
         module = import_module(f"{demos.__name__}.{name}")
-    except ModuleNotFoundError:
+    except ModuleNotFoundError as error:
+        if not (error.name or "").startswith(demos.__name__):
+            raise  # The demo is there, but a library that it needs is not.
         names = ", ".join(found.name for found in pkgutil.iter_modules(demos.__path__))
         raise ValueError(f"There is no demo called {name!r}: choose from {names}.") from None
     if sys.platform != "emscripten":

@@ -155,6 +155,15 @@ def test_a_dropped_folder_is_read_and_a_near_miss_replaces_nothing(visit, settin
     assert trained(lab.press("Undo")).text == before
 
 
+def test_a_folder_can_be_dropped_in_a_sandbox(visit, tmp_path):
+    lab = visit("faces.html#pictures=own", "frame")
+    first, second = lab.frame.locator(".own-set").all()
+    shows(drop(lab, first, folder_of(6, "top", tmp_path / "cups")), "6 pictures")
+    shows(drop(lab, second, *folder_of(7, "bottom", tmp_path / "shoes").iterdir()), "7 pictures")
+    assert "Mean “cups”" in trained(lab).text
+    expect(lab.frame.locator("[type=file][style]")).to_have_count(0)
+
+
 def test_the_sets_and_the_photo_outlive_all_but_a_reload(visit):
     lab = with_own_work(visit("faces.html#pictures=own"))
     before, link = lab.text, lab.fragment

@@ -44,6 +44,7 @@ def test_a_refused_number_stays_in_its_box_and_changes_nothing(visit):
     expect(box).to_have_value("12")
     expect(lab.slider("Weight 1")).to_have_value("4")
     assert distance(box, lab.frame.locator("#problems p")) < 10
+    assert distance(lab.slider("Weight 1"), lab.frame.locator("#problems p")) >= 0
     box.press("Escape")
     expect(box).to_have_value("4")
     assert lab.problems == ""

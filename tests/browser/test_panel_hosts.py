@@ -28,6 +28,8 @@ order.param.watch(lambda event: app.state.load(event.new), "value")
 ask = pn.widgets.Button(label="Ask Python")
 said = pn.pane.Str("", css_classes=["said"])
 ask.on_click(lambda _: said.param.update(object=f"{app.link} {twin.link}."))
+if "again" in pn.state.session_args:
+    twin = pn.Tabs(("Again", app), ("Away", "Nothing"), dynamic=True)
 pn.Column(pn.Row(order, ask, said), app, twin, pn.Param(app.state), sizing_mode="stretch_width").servable()
 """
 DRAWN = """(stage) => [...stage.querySelectorAll(".plot")].every((place) =>
@@ -57,8 +59,8 @@ def server(installed, tmp_path_factory):
 def served(browser, server):
     lab = Hosted(browser, server)
 
-    def open_demo(slug):
-        lab.page.goto(f"{server}app?{urlencode({'demo': slug})}")
+    def open_demo(slug, **more):
+        lab.page.goto(f"{server}app?{urlencode({'demo': slug, **more})}")
         return lab.demo()
 
     yield open_demo
@@ -121,6 +123,20 @@ def test_stock_widgets_and_the_demo_follow_each_other(served):
     lab.slider("Weight 1").press("Home")
     expect(stock).to_have_attribute("aria-valuenow", "-10.0")
     assert lab.demo(1).read("sum") == 4
+
+
+def test_a_demo_that_is_shown_twice_and_shown_again_stays_in_step(served):
+    lab = served("boundary", again=1)
+    for key, z in (("End", "25"), ("Home", "-5")):
+        expect_drawn(lab.demo(1))
+        lab.slider("Bias").press(key)
+        expect(lab.page.locator("#stage").first.locator("[data-readout=z]").first).to_have_text(z)
+        lab.page.get_by_text("Away", exact=True).click()
+        expect(lab.page.locator("#stage")).to_have_count(1)
+        lab.demo().slider("Bias").press("ArrowLeft" if key == "End" else "ArrowRight")
+        now = lab.read("z")
+        lab.page.get_by_text("Again", exact=True).click()
+        assert lab.demo(1).read("z") == now != float(z)
 
 
 def test_a_served_demo_can_be_dragged_and_run(served):

@@ -2,6 +2,8 @@
 import { CONTROLS } from "./markup.js";
 
 const GAP = 6;
+// What a message should not hide.
+const NEEDED = `#demo :is(${CONTROLS}, button, .button, #task-question):not(:disabled)`;
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
@@ -26,9 +28,10 @@ export function placeBeside(element, anchor, stage, stays = false) {
     at(near.right + GAP, near.top),
     at(near.left - GAP - width, near.top),
   ];
-  const controls = [...stage.querySelectorAll(`#demo :is(${CONTROLS}, button, .button)`)].map((one) => one.getBoundingClientRect());
+  const needed = [...stage.querySelectorAll(NEEDED)].map((part) => part.getBoundingClientRect());
   // To hide the very control that it is about is much the worst.
-  const cost = (place) => controls.reduce((sum, control) => sum + overlap(place, control), 100 * overlap(place, near));
+  const own = (anchor.closest(".slider") ?? anchor).getBoundingClientRect();
+  const cost = (place) => needed.reduce((sum, part) => sum + overlap(place, part), 100 * overlap(place, own));
   const [best] = places.sort((a, b) => cost(a) - cost(b));
   Object.assign(element.style, { left: `${best.left - outer.left}px`, top: `${best.top - outer.top}px` });
 }

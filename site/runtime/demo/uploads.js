@@ -37,6 +37,16 @@ function dropped({ items, files }) {
   return { hasFolder, read: async () => (hasFolder ? (await Promise.all(given.map(walk))).flat() : [...files]) };
 }
 
+// In a sandbox no script may open a dropped folder, but the browser's own picker may. So that is spread over its area.
+function spreadPickerUnder({ target, dataTransfer: { items } }) {
+  const isSandboxed = origin === "null" && location.protocol !== "file:";
+  const mayBeFolder = items.length === 1 && items[0].kind === "file" && !items[0].type;
+  const picker = target.closest?.("[data-drop]")?.querySelector("[webkitdirectory]");
+  if (!isSandboxed || !mayBeFolder || !picker) return;
+  const { left, top, width, height } = picker.closest("[data-drop]").getBoundingClientRect();
+  picker.style.cssText = `position:fixed; z-index:2; left:${left}px; top:${top}px; width:${width}px; height:${height}px`;
+}
+
 export function watchUploads(inputs) {
   const { root, stage } = inputs;
 
@@ -79,11 +89,16 @@ export function watchUploads(inputs) {
 
   // On the site, anywhere on the page: a near miss would open the file in place of the demo.
   const on = root.getRootNode() === document ? document : root;
-  inputs.on("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(), { on });
+  const isSpread = ({ target }) => target.matches?.("[webkitdirectory][style]");
+  inputs.on("dragenter", spreadPickerUnder);
+  for (const type of ["dragleave", "change", "pointermove"]) {
+    inputs.on(type, (event) => isSpread(event) && event.target.removeAttribute("style"));
+  }
+  inputs.on("dragover", (event) => event.dataTransfer.types.includes("Files") && !isSpread(event) && event.preventDefault(), { on });
   inputs.on(
     "drop",
     async (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
+      if (!event.dataTransfer.types.includes("Files") || isSpread(event)) return;
       event.preventDefault();
       const area = event.target.closest?.("[data-drop]") ?? root;
       const pickers = [...area.querySelectorAll("input[type=file]:enabled")];
