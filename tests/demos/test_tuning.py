@@ -4,8 +4,10 @@ import re
 import numpy as np
 import pytest
 
+from neuronlab.demos.tuning import TASKS
 from neuronlab.ui import state as ui_state
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 @pytest.fixture(scope="module")
@@ -123,3 +125,30 @@ def test_a_finger_takes_hold_of_the_input_or_the_dots_on_the_curve(at):
         re.findall('data-handles="(.*?)"', at("preferred=180&angle=180&b=-0.5&length=0").markup)[1] == "180,-0.5 180,0"
     )
     assert 'data-handles="2,0"' in at("preferred=0&angle=0&length=2").markup
+
+
+def test_the_lessons_python_agrees_with_the_demo(at):
+    response = run_listings("tuning")["response"]
+    for angle, length, b in itertools.product((0, 60, 120), (1, 2), (0, -0.5)):
+        shown = at(f"angle={angle}&length={length}&b={b}").read("response")
+        assert response(angle, length, b) == pytest.approx(shown, abs=5e-4)
+
+
+def test_the_response_at_sixty_degrees_is_hidden_until_it_is_estimated():
+    demo, task = Driver("tuning", "task=sixty"), TASKS.find("sixty")
+    assert demo.app.guide.outcome(task)[0] == pytest.approx(0.5)
+    assert "tuning-curve" not in demo.markup
+    # A straight line from 1 at 0° to 0 at 90° is the natural mistake.
+    assert not task.accepts(1 / 3, 0.5)
+    assert "tuning-curve" in demo.call("draft", "0.55").call("check_task").markup
+
+
+@pytest.mark.parametrize(("b", "verdict"), [(-0.7, "open"), (-0.75, "right"), (-0.9, "right"), (-0.95, "open")])
+def test_the_tuning_is_narrow_enough_between_the_two_cosines(b, verdict):
+    # cos 45° = 0.707 and cos 20° = 0.940.
+    assert Driver("tuning", "task=narrow").set(b=b).part("[@data-task]").get("data-verdict") == verdict
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_no_task_shows_a_name_from_a_later_lesson(number):
+    assert not re.search(r"ReLU|\bcos\b|<var>g<", Driver("tuning", f"task={number}").markup)

@@ -56,7 +56,8 @@ class State(DemoState):
             x_is_nearer = geometry.length(point - self.x) < geometry.length(point - (self.w1, self.w2))
             self._held = "x" if self.data == "none" and (x_is_nearer or not self.may_use("w1")) else "w"
         for i, value in enumerate(np.clip(point, -LIMIT, LIMIT).tolist(), start=1):
-            setattr(self, f"{self._held}{i}", round(value, 1))
+            if self.may_use(name := f"{self._held}{i}"):
+                setattr(self, name, round(value, 1))
 
     @action
     def turn_cube(self, phase: str, across: float, up: float) -> None:

@@ -42,13 +42,18 @@ def _two_products(values: Array) -> Html:
 
 def _figures(*pictures: Html) -> Child:
     captions = (["Weights ", W], ["Input ", X], "Products")
-    return [h("figure", h("figcaption", text), picture) for text, picture in zip(captions, pictures, strict=True)]
+    parts = zip(captions, pictures, (None, None, "products"), strict=True)
+    return [h("figure", h("figcaption", text), picture, data_part=part) for text, picture, part in parts]
 
 
 def _response(neuron: Neuron, x: Array) -> Html:
     if neuron.fires(x) or neuron.output(x) != 0 or neuron.g.yes_or_no:
         return say(words.RESPONSE, response=computed(neuron.output(x), 3))
     return say(words.CLIPPED if neuron.weighted_sum(x) < -TIE else words.CLIPPED_BY_BIAS, g=neuron.g.label)
+
+
+def _plain_response(neuron: Neuron, x: Array) -> Html:
+    return say(words.PLAIN_RESPONSE[not neuron.fires(x)], z=computed(neuron.z(x)), response=computed(neuron.output(x)))
 
 
 class View(DemoView[State]):
@@ -82,15 +87,21 @@ class View(DemoView[State]):
         neuron, x = state.neuron, state.x
         phi = geometry.angle(neuron.w, state.unit_input) or 0.0
         stimulus = (self._pixels if state.view == "pixels" else self._grating)(neuron, x, phi)
+        # A task may leave the curve out, so its sliders stand together, next to the pictures.
+        is_free = state.on_show is None
+        angle = controls.slider(state, "angle", inline=True, high=state.last)
+        sliders = controls.row(
+            not is_free and angle,
+            controls.slider(state, "length", inline=True),
+            controls.slider(state, "b", ["Bias ", B], signed=True, inline=True),
+            controls.more(controls.slider(state, "preferred"), controls.checkbox(state, "full")),
+        )
+        sentence = [self._match(phi), " ", _response(neuron, x)] if state.shows("g") else _plain_response(neuron, x)
+        status = controls.status(state, sentence, self._arithmetic(neuron, x, phi))
         return [
             controls.toolbar(controls.segments(state, "view"), controls.run_button(state), controls.menu(state, "g")),
-            h("div.stage", stimulus, self._curve(neuron, x)),
-            controls.status(state, [self._match(phi), " ", _response(neuron, x)], self._arithmetic(neuron, x, phi)),
-            controls.row(
-                controls.slider(state, "length", inline=True),
-                controls.slider(state, "b", ["Bias ", B], signed=True, inline=True),
-                controls.more(controls.slider(state, "preferred"), controls.checkbox(state, "full")),
-            ),
+            h("div.stage", stimulus, self._curve(neuron, x, is_free and angle)),
+            [status, sliders] if is_free else [sliders, status],
         ]
 
     @property
@@ -129,10 +140,12 @@ class View(DemoView[State]):
         self.slice.rescale("x", -reach, reach)
         self.slice.rescale("y", -0.6 * reach, 1.4 * reach)
         self.slice_vectors.show(geometry.direction(0), state.length * geometry.direction(phi), 2.6 * reach)
-        arrows = h("figure", h("figcaption", "As arrows"), self.slice.place(self._describe_arrows(phi)))
+        arrows = h(
+            "figure", h("figcaption", "As arrows"), self.slice.place(self._describe_arrows(phi)), data_part="arrows"
+        )
         return h("div.grating", _figures(*pictures), arrows)
 
-    def _curve(self, neuron: Neuron, x: Array) -> Html:
+    def _curve(self, neuron: Neuron, x: Array, slider: Child) -> Html:
         state = self.state
         # A sweep draws the curve as it goes.
         angles = np.arange(0, int(state.angle if state.running else state.last) + 1, 2)
@@ -144,6 +157,8 @@ class View(DemoView[State]):
         self.sum_now.show(*dots[0])
         self.response_now.show(*dots[1])
         reach = REACH if state.length + abs(state.b) < REACH else REACH + 1
+        if not state.shows("length"):
+            reach = NEAR
         self.marker.show(state.angle, -reach, state.angle, reach)
         self.curve.rescale("x", -0.025 * state.last, 1.025 * state.last)
         self.curve.rescale("y", -reach, reach)
@@ -151,15 +166,16 @@ class View(DemoView[State]):
             words.SAMPLE.format(response=number(a), angle=angle)
             for angle, a in zip(angles[::15], responses[::15], strict=True)
         ]
+        keys = (
+            (say(words.SUM_KEY, z=Z, g=G), say(words.RESPONSE_KEY, a=A, g=G)) if state.shows("g") else words.PLAIN_KEYS
+        )
         return h(
             "div.curve",
             h("h2", "Tuning curve"),
             self.curve.place(words.CURVE.format(samples=", ".join(samples)), "probe", dots),
-            controls.legend(
-                ("muted.dashed", say(words.SUM_KEY, z=Z, g=G)),
-                ("positive", say(words.RESPONSE_KEY, a=A, g=G)),
-            ),
-            controls.slider(state, "angle", inline=True, high=state.last),
+            controls.legend(("muted.dashed", keys[0]), ("positive", keys[1])),
+            slider,
+            data_part="curve",
         )
 
     def _arithmetic(self, neuron: Neuron, x: Array, phi: float) -> Child:

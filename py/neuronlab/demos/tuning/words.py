@@ -12,6 +12,13 @@ RESPONSE = "The response is **{response}**."
 CLIPPED = "The response is **0**: {g} clips the negative sum."
 CLIPPED_BY_BIAS = "The response is **0**: the bias makes the sum negative, and {g} clips it."
 
+# For a reader who has not met the activation functions, by whether the sum is negative.
+PLAIN_RESPONSE = {
+    False: "The sum is {z}, and so the response is **{response}**.",
+    True: "The sum is {z}. It is below zero, so the response is **{response}**.",
+}
+PLAIN_KEYS = ("Sum", "Response")
+
 SHADOW_KEY = "Shadow of {x} on {w}"
 SUM_KEY = "Sum {z}, before {g}"
 RESPONSE_KEY = "Response {a}, after {g}"
