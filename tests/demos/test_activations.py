@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from neuronlab.core.activations import ACTIVATIONS
+from neuronlab.demos.activations import TASKS
 from neuronlab.maths import spiking
 from neuronlab.ui.numbers import number
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 @pytest.mark.parametrize(
@@ -77,3 +79,49 @@ def test_the_probe_stays_in_view():
 @pytest.mark.parametrize(("link", "handles"), [("x=0", ["0,0.5", "0,0.25"]), ("g=linear&x=5&w=5", ["5,5.25", "5,1"])])
 def test_a_finger_can_always_reach_the_probe(link, handles):
     assert re.findall('data-handles="(.*?)"', Driver("activations", link).markup) == handles
+
+
+@pytest.mark.parametrize("name", ["sigmoid", "relu"])
+def test_the_lessons_python_agrees_with_the_core(name):
+    shown, g = run_listings("activations"), ACTIVATIONS[name]
+    for z in (-3, -0.5, 0.5, 8):
+        assert shown[name](z) == pytest.approx(g(z))
+        assert shown["slope"](shown[name], z) == pytest.approx(g.slope(z), abs=1e-6)
+
+
+def test_the_panels_give_each_function_the_same_sum():
+    demo = Driver("activations", "view=all&x=1&w=2&b=-3")
+    by_hand = {"step": 0, "sigmoid": 0.27, "tanh": -0.76, "relu": 0, "leaky": -0.1, "gelu": -0.16, "linear": -1}
+    assert {name: demo.read(name) for name in ACTIVATIONS} == by_hand
+
+
+def test_the_first_task_shows_three_functions_and_no_slope():
+    demo = Driver("activations", "task=1")
+    assert demo.page.xpath("//@data-plot") == ["small-step", "small-sigmoid", "small-relu"]
+    assert not re.search("slope|nudge|′", demo.part("[@class='panels three']").text_content() + demo.status, re.I)
+
+
+def test_the_predictions_have_the_answers_found_by_hand():
+    def answer(name, variant=0):
+        return Driver("activations", f"task={name}&variant={variant}").app.guide.outcome(TASKS.find(name))[0]
+
+    assert answer("corner") == 3 / 2
+    # The sum goes from −1 to −1.2, 1.5 to 1.8, −0.1 to 0.1, 1 to 1, and −2 to −1.6.
+    found = {TASKS.find("nudge").variant(n)["x"]: answer("nudge", n) for n in range(5)}
+    assert found == {-1: "sigmoid", 1.5: "relu", 1: "step", 0: "none", 2: "sigmoid"}
+
+
+def test_the_mistakes_about_saturation_fail_as_they_say():
+    mistakes = TASKS.find("slope").mistakes
+    assert Driver("activations", mistakes["sum"].link).read("change") == 1.6
+    assert 0 < Driver("activations", mistakes["small"].link).read("change") < 0.001
+
+
+def test_only_leaky_relu_does_the_job():
+    assert [g for g in ACTIVATIONS if TASKS.find("seven").goal(Driver("activations", f"g={g}").state)] == ["leaky"]
+
+
+def test_overlaid_curves_carry_their_names():
+    demo = Driver("activations", "overlay=tanh,relu")
+    assert demo.layers("outputs")[-1]["text"] == demo.layers("slopes")[-1]["text"] == ["Sigmoid", "Tanh", "ReLU"]
+    assert demo.set(overlay="").layers("outputs")[-1]["text"] == []

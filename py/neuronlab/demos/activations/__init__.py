@@ -1,10 +1,11 @@
 """The activation functions and their slopes, probed at one input."""
 
 from neuronlab.demos.activations.state import State
+from neuronlab.demos.activations.tasks import TASKS
 from neuronlab.demos.activations.view import View
 from neuronlab.ui.view import Page
 
-__all__ = ["PAGE", "State", "View"]
+__all__ = ["PAGE", "TASKS", "State", "View"]
 
 PAGE = Page(
     "Activation functions",

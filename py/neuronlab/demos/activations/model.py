@@ -13,6 +13,8 @@ from neuronlab.maths import spiking
 # The living cell's drive above its threshold, for each unit of z.
 MILLIVOLTS = 100
 LARGEST_Z_FOR_CELL = 25
+# The outputs to show when several curves are compared.
+TOGETHER = (-1.25, 2.25)
 
 
 def inputs(reach: int) -> Array:
@@ -37,6 +39,12 @@ def tangent(neuron: Neuron, x: list[float], half_width: float) -> tuple[Array, A
 
 def real_change(neuron: Neuron, x: list[float], nudge: float) -> float:
     return neuron.nudged([nudge]).output(x) - neuron.output(x)
+
+
+def input_for(neuron: Neuron, z: float) -> float:
+    """The input that gives this sum. With no weight, one input is as good as another."""
+    [w] = neuron.w.tolist()
+    return float((z - neuron.b) / w) if w else z
 
 
 def heights(g: Activation, reach: int) -> tuple[float, float]:

@@ -6,9 +6,13 @@ from neuronlab.ui.fields import Choice, Choices, Number, Switch
 from neuronlab.ui.state import DemoState, action
 
 SPANS = (2, 5, 10, 20)
+VIEWS = {"one": "One, with its slope", "three": "Three", "all": "All seven"}
+# The functions that stand side by side in a view.
+PANELS = {"three": ("step", "sigmoid", "relu"), "all": tuple(LABELS)}
 
 
 class State(DemoState):
+    view = Choice("one", VIEWS, label="View")
     g = Choice("sigmoid", LABELS, label="Activation")
     overlay = Choices((), LABELS, label="Overlay")
     x = Number(1, -SPANS[-1], SPANS[-1], label="Probe")
@@ -42,4 +46,7 @@ class State(DemoState):
 
     @property
     def neuron(self) -> Neuron:
-        return Neuron([self.w], self.b, self.g)
+        return self.neuron_with(self.g)
+
+    def neuron_with(self, g: str) -> Neuron:
+        return Neuron([self.w], self.b, g)

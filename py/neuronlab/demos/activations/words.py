@@ -12,6 +12,14 @@ NUDGED_KEY = "Weight nudged by {nudge}"
 OUTPUTS = "The output of {drawn}, for x from −{reach} to {reach}. At x = {x}, {g} has output {output}."
 SLOPES = "The slope of {drawn}, for x from −{reach} to {reach}. At x = {x}, {g} has slope {slope}."
 
+PLAIN_TANGENT_KEY = "Slope at the dot"
+PLAIN_EFFECT = "Adding {nudge} to the weight moves the output by {change}."
+
+PANEL = "{g}, for x from −{reach} to {reach}. At x = {x}, its output is {output}."
+PANEL_AXES = "Across: the input *x*. Up: the output."
+SAME_SUM = "Each neuron gets this same sum, and turns it into an output by its own rule."
+CHOSEN = "**{g}** gives {output} here, with slope {slope}. Range: {outputs}. Use: {use}."
+
 TABLE = "The functions compared: choose one to probe it"
 HEADS = ("Function and use", "Range", "Slope", "Overlay")
 OVERLAY = "Overlay {g}"
