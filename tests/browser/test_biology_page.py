@@ -28,3 +28,16 @@ def test_the_simulated_cell_gives_the_textbook_rates(visit):
     assert rates == [0, 17.4, 33.6, 63.0, 190.5]
     lab.follow("view=steady&drive=0").button("Sweep").press("Enter")
     expect(lab.frame.locator("[data-readout=rate]")).not_to_have_text("0", timeout=60_000)
+
+
+def test_the_spike_travels_until_it_is_paused_and_holds_still_for_reduced_motion(visit):
+    lab = visit("biology.html#task=1")
+    spike = lab.frame.locator(".journey .leaving")
+    expect(spike).to_have_css("animation-play-state", "running")
+    lab.press("Pause")
+    expect(spike).to_have_css("animation-play-state", "paused")
+    lab.press("Send spikes").page.emulate_media(reduced_motion="reduce")
+    expect(spike).to_have_css("animation-name", "none")
+    expect(spike).to_have_css("opacity", "1")
+    lab.button("Initial segment").press("Enter")
+    expect(lab.frame.locator("[data-task]")).to_have_attribute("data-verdict", "right")
