@@ -85,6 +85,7 @@ def expect_drawn(lab):
 # A link for Python to open, where the page's last view will not do.
 LINKS = {
     "perceptron": "x3=1",
+    "sequence": "steps=tuning.html",
     "training": "data=xor",
     "activations": "g=relu",
     "exercises": "exercise=6",
@@ -107,11 +108,13 @@ def test_every_demo_is_served_and_answers_in_both_directions(served, slug):
 
     lab.frame.evaluate("(stage) => stage.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     sliders = lab.frame.locator("[type=range]:enabled:visible:not([name=at], [data-stops])")
+    if not sliders.count():
+        return expect_links(lab, host.app.link, f"{slug}.html")
     slider = sliders.nth(random.Random(slug).randrange(sliders.count()))
     slider.press("ArrowLeft" if slider.input_value() == slider.get_attribute("max") else "ArrowRight")
     host.set(**{slider.get_attribute("name"): slider.input_value()}).work()
     expect(lab.frame.locator("[role=status]")).to_have_text(host.status)
-    expect_links(lab, host.app.link, f"{slug}.html")
+    return expect_links(lab, host.app.link, f"{slug}.html")
 
 
 def test_stock_widgets_and_the_demo_follow_each_other(served):

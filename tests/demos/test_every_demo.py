@@ -38,7 +38,16 @@ def test_it_opens_with_an_empty_link_and_one_status(slug):
 
 
 def test_no_field_hides_a_reserved_name(slug):
-    assert not set(course.load(slug).module.State.fields()) & {"page", "embed", "hide", "variant", *dir(DemoState)}
+    assert not set(course.load(slug).module.State.fields()) & {
+        "page",
+        "embed",
+        "hide",
+        "variant",
+        "present",
+        "slide",
+        "slides",
+        *dir(DemoState),
+    }
 
 
 def test_random_input_breaks_nothing_and_always_has_a_link(slug, request):

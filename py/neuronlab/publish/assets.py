@@ -60,7 +60,7 @@ def page_script() -> str:
 
 
 def styles() -> str:
-    around = [(fetch.SITE / "styles" / name).read_text("utf-8") for name in ("base.css", "prose.css")]
+    around = [(fetch.SITE / "styles" / name).read_text("utf-8") for name in ("base.css", "prose.css", "present.css")]
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch) / "site.css"
         whole.write_text("\n".join([front_end.demo_styles(), *around]), "utf-8")

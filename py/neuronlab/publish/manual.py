@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from typing import Any
 
+from neuronlab.demos.sequence.first_class import FIRST_CLASS
 from neuronlab.publish import assets, fetch, interpreter
 from neuronlab.publish.course import Demo
+from neuronlab.ui import slides
 from neuronlab.ui.fields import Choice, Choices, Count, Number, Switch, Text
 from neuronlab.ui.html import h
 
@@ -61,4 +63,5 @@ def read(demos: Sequence[Demo]) -> Iterator[tuple[str, str, str]]:
     for file in sorted((fetch.SITE / "docs").glob("*.md")):
         title, *lines = file.read_text("utf-8").splitlines()
         text = "\n".join(generated[line]() if line in generated else line for line in lines)
+        text = text.replace("@class-sequence", "{}.html#{}".format(*slides.presenting(FIRST_CLASS)))
         yield file.stem, title.removeprefix("# "), text.replace("@browsers", assets.BROWSERS_IN_WORDS)

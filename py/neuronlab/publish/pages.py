@@ -67,7 +67,8 @@ def demo_sheet(demo: Demo, converted: Converted, lesson: str, lessons: Sequence[
     place = lessons.index(demo) if demo.is_lesson else None
     before = lessons[place - 1] if place else None
     after = lessons[place + 1] if place is not None and place + 1 < len(lessons) else None
-    main = _render("demo.html", page=demo.page, lesson=lesson, before=before, after=after, **_stage(demo, converted))
+    around = {"lesson": lesson, "is_lesson": demo.is_lesson, "before": before, "after": after}
+    main = _render("demo.html", page=demo.page, **around, **_stage(demo, converted))
     return Sheet(demo.slug, demo.page.title, demo.page.tagline, main)
 
 

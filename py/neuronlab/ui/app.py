@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from panel.viewable import Viewer
 
-from neuronlab.ui import controls
+from neuronlab.ui import controls, parts
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.component import DemoComponent
 from neuronlab.ui.fields import Refused
@@ -41,7 +41,13 @@ class App(Viewer):
         self.markup = ""
         self._last_refused = ""
         self.components: weakref.WeakSet[DemoComponent] = weakref.WeakSet()
-        shared = (self.share.share, self.share.set_address, self.share.hide_control, self.share.preview_embed)
+        shared = (
+            self.share.share,
+            self.share.set_address,
+            self.share.hide_control,
+            self.share.preview_embed,
+            self.share.add_slide,
+        )
         self._actions: dict[str, Callable[..., None]] = {
             method.__name__: method for method in (*shared, self.work.undo, self.work.redo)
         }
@@ -64,6 +70,7 @@ class App(Viewer):
     def draw(self) -> None:
         history = controls.history_buttons(bool(self.work.earlier), bool(self.work.later))
         demo = Html(self.guide.frame(join(self.view.render())).replace(controls.HISTORY_PLACE, history))
+        demo = parts.without(demo, self.state.hidden_controls)
         self.markup = str(join(demo, self.share.render(demo)))
 
     def _show_change_from_python(self) -> None:

@@ -24,6 +24,8 @@ class Browser:
     address: str = ""
     # What an embed was opened with. None on a whole page.
     embedded_link: str | None = None
+    # The controls that the link hides.
+    hidden: list[str] = field(default_factory=list)
     stored: dict[str, str] = field(default_factory=dict)
     storage_works: bool = True
     # Carried out by the page, after it has shown the next picture.

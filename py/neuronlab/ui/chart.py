@@ -108,7 +108,7 @@ class Chart:
         anywhere. A finger scrolls the page, unless it starts on one of the `handles`: (x, y), which is 44 pixels
         across, or (x, y, radius) for a larger one. With `taps`, a tap anywhere is a "down" and an "up" too.
         """
-        borders = " ".join(f"{size}px" for size in self._borders.values())
+        borders = " ".join(f"{size / 16}rem" for size in self._borders.values())
         return h(
             "div.plot.result",
             id=f"plot-{self.name}",

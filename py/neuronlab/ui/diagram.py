@@ -16,7 +16,7 @@ ROOM_IN_SOMA = 5
 def _wire(weight: float, signal: float, path: str) -> Html:
     """Thick for a large weight, dashed for a negative one, and faint while its input is off."""
     width = 1.5 + 2.6 * min(abs(weight), 10) ** 0.6
-    return h(f"path.{sign_of(weight)}", d=path, stroke_width=f"{width:.1f}", opacity=f"{0.28 + 0.72 * signal:.2f}")
+    return h(f"path.{sign_of(weight)}", d=path, style=f"--weight:{width:.1f}", opacity=f"{0.28 + 0.72 * signal:.2f}")
 
 
 def _wires(selector: str, neuron: Neuron, x: Array, paths: Sequence[str], rows: int) -> Html:

@@ -8,6 +8,14 @@ from urllib.parse import urlsplit
 EXAMPLE = "https://your-name.github.io/neuron-lab/"
 HOST_NAME = re.compile(r"([\w-]+\.)*[\w-]+\.?")
 
+# What Canvas does for a frame that asks, for a page of the teacher's own.
+RESIZER = """<script>
+addEventListener("message", ({ data, source }) => {
+  const frame = [...document.querySelectorAll("iframe")].find((one) => one.contentWindow === source);
+  if (frame && data?.subject === "lti.frameResize") frame.style.height = `${Number(data.height)}px`;
+});
+</script>"""
+
 NOT_PUBLIC = f"Students could not open that address. Give the site's public one, such as {EXAMPLE}"
 NOT_SECURE = "Canvas blocks a frame whose address begins with http://. Give an address that begins with https://."
 HAS_USER = "That address holds a user name, which every student would see. Leave it out."

@@ -1,6 +1,7 @@
 """The script, styles and plots that a browser needs to show a demo. This runs on the host, and needs no Node."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,9 @@ def demo_styles() -> str:
     sheets = [folder / f"{name}.css" for name in ("stage", "controls", "diagram", "task", "derivation")] + sorted(
         folder.glob("pages/*.css")
     )
-    return "\n".join([palette, *(sheet.read_text("utf-8") for sheet in sheets)])
+    styles = "\n".join([palette, *(sheet.read_text("utf-8") for sheet in sheets)])
+    # Presenting sets --least, the size below which no text may go.
+    return re.sub(r"(font(?:-size)?: )(0\.\d+rem)", r"\1max(\2, var(--least, 0px))", styles)
 
 
 def plot_items(charts: Iterable[Chart]) -> dict[str, Any]:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 from functools import cache
+from html import unescape
 
-from neuronlab.ui.html import VOID, Html
+from neuronlab.ui.html import VOID, Html, h
 
 # Markup made by `h` has no < or > but those of its tags.
 PART = re.compile(r'<(\w+)[^<>]*? data-(control|part)="([\w-]+)"[^<>]*>')
@@ -43,6 +44,47 @@ def only(markup: str, shown: Collection[str], usable: Collection[str]) -> Html:
     kept = "".join(pieces) + markup[done:]
     kept = re.sub(r' data-drag="(\w+)"', lambda drag: drag[0] if drag[1] in usable else "", kept)
     return Html(EMPTY.sub("", EMPTY.sub("", kept)))
+
+
+def _text(markup: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def _value_alone(control: str) -> str:
+    """A setting as it stands, with no way to change it. A button has no value, and leaves nothing."""
+    if control.startswith('<div class="slider'):
+        control = re.sub(r'<input class="number"[^>]*? value="([^"]*)"[^>]*>', r"\1", control)
+        return re.sub(r'<input[^>]*>| data-control="\w+"', "", control)
+    if control.startswith('<label class="menu'):
+        chosen = re.findall(r'<option [^>]*selected="">([^<]*)', control)
+        return h("span.fixed", _text(control.partition("<select")[0]), ": ", h("b", map(unescape, chosen)))
+    if control.startswith('<div class="segments'):
+        return h("b.fixed", ", ".join(map(unescape, re.findall(r'checked=""[^>]*>([^<]*)', control))))
+    if control.startswith(('<label class="check', '<label class="text')):
+        return _locked(re.sub(r' data-control="\w+"', "", control))
+    return ""
+
+
+def without(markup: str, hidden: Collection[str]) -> Html:
+    """For an embed: these controls are gone, and their values stay in view."""
+    pieces, done = [], 0
+    for part in PART.finditer(markup) if hidden else ():
+        if part.start() >= done and part[2] == "control" and part[3] in hidden:
+            end = _end(markup, part)
+            pieces += [markup[done : part.start()], _value_alone(markup[part.start() : end])]
+            done = end
+    return Html(EMPTY.sub("", "".join(pieces) + markup[done:]) if hidden else markup)
+
+
+def names_on_screen(markup: str) -> dict[str, str]:
+    """What each control is called by its user."""
+    names: dict[str, str] = {}
+    for part in (found for found in PART.finditer(markup) if found[2] == "control"):
+        control = markup[part.start() : _end(markup, part)]
+        heading = re.search(r"<(?:summary|caption)[^>]*>([^<:]*)", control)
+        label = re.search(r'aria-label="(?:Value of )?([^"]*)"', control)
+        names.setdefault(part[3], _text(found[1] if (found := heading or label) else control).strip())
+    return names
 
 
 def take_out(markup: str, name: str) -> tuple[Html, Html]:

@@ -2,7 +2,7 @@
 
 import re
 
-from neuronlab.ui import embed
+from neuronlab.ui import embed, parts, slides
 from neuronlab.ui.controls import button, calls, copyable, row
 from neuronlab.ui.guide import Guide
 from neuronlab.ui.html import Child, Html, h
@@ -10,6 +10,8 @@ from neuronlab.ui.state import DemoState
 from neuronlab.ui.view import DemoView, Page
 
 ADDRESS_KEY = "address"
+ADDED = "This is slide {number} of your sequence. Give it a caption on “Plan a lecture”."
+RESIZING = "Not in Canvas? Add this once to the page, so that its frames fit their demos."
 TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
 
 
@@ -59,6 +61,12 @@ class Share:
     def preview_embed(self) -> None:
         self._previewing = not self._previewing
 
+    def add_slide(self) -> None:
+        browser, link = self._state.browser, self._guide.shared_link() or self._state.link()
+        sequence = (*slides.stored(browser), slides.Slide(f"{self._slug}.html#{link}".removesuffix("#")))
+        slides.store(browser, sequence)
+        browser.tell(ADDED.format(number=len(sequence)))
+
     def render(self, demo: Html) -> Child:
         if not self.is_open:
             return None
@@ -79,9 +87,14 @@ class Share:
             address_question(self._state),
             linked and copyable("Link", linked + target),
             code and copyable("Embed code", code, rows=3),
+            code
+            and h(
+                "details", h("summary", RESIZING), copyable("Script for Quarto or Jupyter Book", embed.RESIZER, rows=4)
+            ),
             not other_page and self._controls_to_hide(demo),
             row(
                 has_site and button("Hide the preview" if self._previewing else "Preview the embed", "preview_embed"),
+                has_site and not other_page and button("Add to my sequence", "add_slide"),
                 [
                     h("button", f"Save the “{name.replace('-', ' ')}” plot", type="button", data_save_plot=name)
                     for name in re.findall(r'data-plot="([^"]+)"', demo)
@@ -94,14 +107,14 @@ class Share:
         )
 
     def _controls_to_hide(self, demo: Html) -> Html:
-        fields = self._state.fields()
+        """A task's own are needed to do it."""
         boxes = [
             h(
                 "label.check",
                 h("input", type="checkbox", checked=name in self._hidden, **calls("hide_control", name)),
-                fields[name].label if name in fields else name.replace("_", " ").capitalize(),
+                label,
             )
-            for name in dict.fromkeys(re.findall(r'<[^<>]* data-control="(\w+)"', demo))
+            for name, label in parts.names_on_screen(demo).items()
             if name not in (self._state.on_show or ())
         ]
         return h("fieldset", h("legend", "Controls to hide in the embed"), h("div.row", boxes))

@@ -62,6 +62,8 @@ class DemoState(param.Parameterized):
     kept_on_reset: ClassVar[tuple[str, ...]] = ("view",)
     # {"view": ("w", "b")} gives each view a w and a b of its own, which come back with it.
     kept_for_each: ClassVar[dict[str, tuple[str, ...]]] = {}
+    # Fields that are one quantity under several names.
+    one_quantity: ClassVar[tuple[tuple[str, ...], ...]] = ()
     # Whether even the page's bare link may show something else than its first picture, because of what is stored.
     is_personal: ClassVar[bool] = False
 
@@ -118,7 +120,13 @@ class DemoState(param.Parameterized):
         return self.on_show is None or part in self.on_show
 
     def may_use(self, name: str) -> bool:
-        return self.usable is None or name in self.usable
+        return name not in self.hidden_controls and (self.usable is None or name in self.usable)
+
+    @property
+    def hidden_controls(self) -> set[str]:
+        """The controls that an embed hides, under all their names."""
+        named = set(self.browser.hidden)
+        return named.union(*(names for names in self.one_quantity if named.intersection(names)))
 
     def link_for_bare_visit(self) -> str:
         """What to open when the address has no settings."""

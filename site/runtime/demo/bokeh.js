@@ -34,6 +34,19 @@ export function* colourProperties(document) {
   }
 }
 
+const SIZES = /^(line_width|size|min_border_\w+|\w+_standoff|major_tick_out|\w*text_font_size)$/;
+
+// Every length in pixels: of type, lines, marks and margins.
+export function* sizeProperties(document) {
+  for (const model of document.all_models) {
+    for (const property of model) {
+      const value = SIZES.test(property.attr) && !property.is_unset && property.get_value();
+      const size = value?.value ?? value;
+      if (parseFloat(size)) yield [model, property.attr, size];
+    }
+  }
+}
+
 // Views and documents are listed globally, and would outlive their page.
 export function discard({ model: { document } }) {
   Bokeh.documents.splice(Bokeh.documents.indexOf(document), 1);

@@ -1,5 +1,5 @@
 // Draws a demo's pre-rendered plots, each when it first has a place, and feeds them Python's changes.
-import { colourProperties, dataCoordinates, discard, embed, screenCoordinates, setProperty, toArray, toCanvas } from "./bokeh.js";
+import { colourProperties, dataCoordinates, discard, embed, screenCoordinates, setProperty, sizeProperties, toArray, toCanvas } from "./bokeh.js";
 import { download } from "./download.js";
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -13,6 +13,19 @@ function unpack(value) {
   return Object.fromEntries(Object.entries(value).map(([column, values]) => [column, unpack(values)]));
 }
 
+// A plot's type, lines and marks grow with the page's type, which is 16 pixels unless it is presented or enlarged.
+function resize(plot) {
+  const root = getComputedStyle(document.documentElement);
+  const [scale, least] = [parseFloat(root.fontSize) / 16, parseFloat(root.getPropertyValue("--least")) || 0];
+  if (!plot.view || (scale === 1 && !plot.sizes)) return;
+  plot.sizes ??= [...sizeProperties(plot.view.model.document)];
+  for (const [model, name, size] of plot.sizes) {
+    const scaled = parseFloat(size) * scale;
+    const inPixels = name.endsWith("width") || name === "size" ? scaled : Math.round(scaled);
+    setProperty(model, name, typeof size === "string" ? `${Math.max(scaled, least)}px` : inPixels);
+  }
+}
+
 export class Plots {
   #root;
   #plots;
@@ -20,6 +33,7 @@ export class Plots {
   #loadBokeh;
   #isClosed = false;
   #recolourAll = () => this.#plots.forEach((plot) => this.#recolour(plot));
+  #resizeAll = () => this.#plots.forEach(resize);
 
   // `items` maps each plot's name to its Bokeh document, and `palette` pairs each light colour with its dark one.
   constructor(root, { items, palette, loadBokeh }) {
@@ -27,11 +41,13 @@ export class Plots {
     this.#plots = new Map(Object.entries(items).map(([name, item]) => [name, fresh(item)]));
     [this.#root, this.#palette, this.#loadBokeh] = [root, palette, loadBokeh];
     darkScheme.addEventListener("change", this.#recolourAll);
+    addEventListener("neuronlab-resized", this.#resizeAll);
   }
 
   close() {
     this.#isClosed = true;
     darkScheme.removeEventListener("change", this.#recolourAll);
+    removeEventListener("neuronlab-resized", this.#resizeAll);
     for (const { view } of this.#plots.values()) if (view) discard(view);
   }
 
@@ -74,6 +90,7 @@ export class Plots {
       throw error;
     }
     if (darkScheme.matches) this.#recolour(plot);
+    resize(plot);
     this.#applyChanges(plot);
   }
 

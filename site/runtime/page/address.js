@@ -3,8 +3,8 @@
 const pageOf = ({ pathname }) => pathname.split("/").at(-1).replace(/\.html$/, "") || "index";
 // On disk or in a sandboxed frame, a page may not change its path. There the fragment says which page is showing.
 const FIXED_FILE = location.protocol === "file:" || origin === "null" ? pageOf(location) : null;
-// Any other value of embed is left in the link, for Python to name.
-const RESERVED = /^(page=|hide=|embed=(1|0|true|false)(\W|%3E)*$)/i;
+// Any other value of embed or present is left in the link, for Python to name.
+const RESERVED = /^((page|hide|slides?)=|(embed|present)=(1|0|true|false)(\W|%3E)*$)/i;
 
 export const folder = new URL(".", location.href).href;
 
@@ -30,11 +30,16 @@ export function readAddress(href = location.href) {
     link: pairs.filter((pair) => !RESERVED.test(pair)).join("&"),
     embed: ["1", "true"].includes(words("embed")[0]),
     hide: words("hide"),
+    present: ["1", "true"].includes(words("present")[0]),
+    // Still encoded, as it is in the address.
+    slides: frame.find((pair) => pair.startsWith("slides="))?.slice("slides=".length) ?? "",
+    slide: Number(words("slide")[0] ?? 1),
   };
 }
 
-export function spell({ page, link, embed, hide }, file = page) {
+export function spell({ page, link, embed, hide, present, slides, slide }, file = page) {
   const pairs = [file !== page && `page=${page}`, link, embed && "embed=1", hide.length && `hide=${hide.join(",")}`];
+  pairs.push(present && "present=1", slides && `slides=${slides}&slide=${slide}`);
   const fragment = pairs.filter(Boolean).join("&");
   return `${file}.html${fragment ? "#" : ""}${fragment}`;
 }
@@ -67,8 +72,10 @@ export function keepLink(session, urgent = false) {
   if (session.link === address.link) return;
   if (allowance <= 0 && !urgent) return void (postponed = session);
   allowance = Math.max(0, allowance - 1);
-  remember({}, inThisDocument({ ...address, link: session.link }));
+  changeAddress({ ...address, link: session.link });
 }
+
+export const changeAddress = (address) => remember({}, inThisDocument(address));
 
 export function pushAddress(address, facts) {
   if (postponed) keepLink(postponed, true);

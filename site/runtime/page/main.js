@@ -8,6 +8,7 @@ import { fitFrameToContent, watchVisibility } from "./frame.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
 import { isOutdated, keepOfflineCopy } from "./offline.js";
+import { fitAfresh, keepFitted } from "./present.js";
 import { Python } from "./python.js";
 import { allSessions, embeddedLink, holdsUnsavedWork, isOnThreadOf, saveSoon, sessionOf } from "./tab.js";
 
@@ -49,6 +50,7 @@ async function loadBokeh() {
 function onLive(source) {
   if (source !== stage) return;
   update({ ready: true });
+  fitAfresh();
   if (warmed) return;
   warmed = true;
   // Neither may slow the start, or the first inputs.
@@ -56,12 +58,14 @@ function onLive(source) {
   setTimeout(keepOfflineCopy, 2500);
 }
 
+const framing = ({ embedded }) => ({ embedded_link: embedded, hidden: readAddress().hide });
+
 async function connectSession(session, mine) {
   await mine.open(session.page);
   if (mine !== python || session.isConnected) return;
   const ask = async (messages, attachment) =>
     JSON.parse(await mine.ask({ kind: "input", page: session.page, messages: JSON.stringify(messages), attachment }));
-  session.connect(ask, { address: folder, embedded_link: session.embedded });
+  session.connect(ask, { address: folder, ...framing(session) });
 }
 
 async function connect() {
@@ -126,13 +130,14 @@ const onInput = () => awake || setVisible(true);
 function openLink(session, link) {
   Object.assign(session, { thread: uniqueId(), embedded: embeddedLink() });
   remember({ thread: session.thread });
-  session.open(link, { embedded_link: session.embedded });
+  session.open(link, framing(session));
 }
 
 function showPage(address) {
   const element = site.pages[address.page].app && document.getElementById("stage");
   if (element) {
     const session = sessionOf(address.page, sessionEvents);
+    keepFitted(element);
     const plotting = { items: JSON.parse(document.getElementById("plots").textContent), palette: site.palette, loadBokeh };
     const onFailure = (error) => shown === stage && failPage(error);
     const shown = (stage = new Stage(element, session, plotting, { onLive, onFailure, onInput }));

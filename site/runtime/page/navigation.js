@@ -1,8 +1,9 @@
 // Moves between the site's pages without leaving the document, so that one interpreter serves them all.
 import { isEcho, notePress } from "../demo/presses.js";
-import { folder, pushAddress, readAddress, spell } from "./address.js";
+import { changeAddress, folder, pushAddress, readAddress, spell } from "./address.js";
 import { loadOnce, site } from "./files.js";
 import { applyEmbedding } from "./frame.js";
+import { applyPresenting, watchPresenting } from "./present.js";
 
 // A page that takes longer than this to arrive leaves a note in the place of the last one.
 const PATIENCE = 200;
@@ -56,6 +57,7 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
     const thisTurn = ++turn;
     if (!exists(address.page)) address.page = document.documentElement.dataset.page;
     applyEmbedding(address);
+    applyPresenting(address);
     if (address.page === showing) onLink(address);
     else {
       showing = null;
@@ -109,11 +111,22 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
     const { content, app } = site.pages[addressOf(target.closest("nav a[href], .cards a"))?.page] ?? {};
     for (const file of [content, app]) if (file) loadOnce(file).catch(() => {});
   });
+  watchPresenting({
+    open(address) {
+      pushAddress(address);
+      go(address, 0);
+    },
+    show(how) {
+      changeAddress({ ...readAddress(), ...how });
+      applyPresenting(readAddress());
+    },
+  });
   addEventListener("popstate", () => go(readAddress(), history.state?.scroll));
 
   const address = readAddress();
   if (!exists(address.page) || address.page === showing) {
     applyEmbedding(address);
+    applyPresenting({ ...address, page: showing });
     onPage({ ...address, page: showing });
   } else {
     // The page's own file gets a new entry in the history, which knows no more of the work than its link says.

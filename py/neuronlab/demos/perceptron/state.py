@@ -66,6 +66,7 @@ class State(DemoState):
     no = Text(FESTIVAL["no"], 20, label="Word for 0")
     bias = Number(-FESTIVAL["threshold"], -10, 10, label="Bias")
 
+    one_quantity = (("threshold", "bias"),)
     kept_for_each: ClassVar = {"story": tuple(FESTIVAL)}
 
     def default(self, name: str) -> Any:

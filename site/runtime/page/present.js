@@ -1,0 +1,121 @@
+// Presenting: the demo alone, as large as the screen allows, and a sequence of slides to step through.
+// A sequence is spelt by ui/slides.py.
+import { folder, readAddress } from "./address.js";
+import { loadOnce, site } from "./files.js";
+
+// On a screen of 1920 × 1080: the root's font sizes to try, and the smallest text.
+const LARGEST = 32;
+const SMALLEST = 17;
+const LEAST = 22;
+// A narrower demo has lower plots.
+const WIDTHS = [100, 90, 80, 72, 64];
+
+const html = document.documentElement;
+const part = (name) => document.querySelector(`#presenting [data-part=${name}]`);
+
+function slidesOf({ slides }) {
+  const lines = new URLSearchParams(`lines=${slides}`).get("lines").split("\n");
+  return lines.flatMap((line) => {
+    const [, mark, target, caption] = line.match(/^(\??)([a-z]+\.html(?:#\S*)?) ?(.*)$/) ?? [];
+    const { page, link } = readAddress(new URL(target ?? ".", folder));
+    return target && Object.hasOwn(site.pages, page) ? [{ page, link, caption, startsHidden: Boolean(mark) }] : [];
+  });
+}
+
+function overflows() {
+  const main = document.querySelector("main");
+  return main.scrollHeight > main.clientHeight + 1 || main.scrollWidth > main.clientWidth + 1;
+}
+
+function setSize(font, width, least) {
+  html.style.fontSize = font;
+  html.style.setProperty("--width", width);
+  html.style.setProperty("--least", least);
+}
+
+// Takes the largest type at which everything fits.
+function fit() {
+  const scale = Math.min(innerWidth / 1920, innerHeight / 1080);
+  const sizes = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, less) => WIDTHS.map((width) => [LARGEST - less, width]));
+  if (!html.hasAttribute("data-present")) setSize("", "", "");
+  else {
+    // A phone has no room to choose from, and scrolls.
+    const fits = ([font, width]) => (setSize(`${font * scale}px`, `${width}%`, `${LEAST * scale}px`), !overflows());
+    if (scale < 0.45 || !sizes.flat().some(fits)) setSize("16px", "100%", "0px");
+  }
+  dispatchEvent(new Event("neuronlab-resized"));
+}
+
+export const fitAfresh = () => html.hasAttribute("data-present") && fit();
+
+// Once fitted, the demo holds still unless it outgrows the screen.
+const growing = new ResizeObserver(() => html.hasAttribute("data-present") && overflows() && requestAnimationFrame(fit));
+export function keepFitted(stage) {
+  growing.disconnect();
+  growing.observe(stage);
+  fitAfresh();
+}
+
+function hideResult(isHidden) {
+  html.toggleAttribute("data-result-hidden", isHidden);
+  part("hide").textContent = isHidden ? "Show the result" : "Hide the result";
+}
+
+export function applyPresenting(address) {
+  const isPresenting = Boolean(address.present && site.pages[address.page].app);
+  const slides = isPresenting ? slidesOf(address) : [];
+  const slide = slides[address.slide - 1];
+  part("caption").textContent = slide?.caption ?? "";
+  part("count").textContent = slide ? `${address.slide} / ${slides.length}` : "";
+  for (const name of ["previous", "next"]) part(name).hidden = !slide;
+  hideResult(Boolean(slide?.startsHidden));
+  // The next slide should not wait for its page.
+  const { content, app } = site.pages[slides[address.slide]?.page] ?? {};
+  for (const file of [content, app]) if (file) loadOnce(file).catch(() => {});
+  if (!isPresenting && !html.hasAttribute("data-present")) return;
+  html.toggleAttribute("data-present", isPresenting);
+  if (!isPresenting && document.fullscreenElement) document.exitFullscreen();
+  fit();
+}
+
+// `open` goes to an address. `show` changes how the present one is shown, and leaves its demo as it is.
+export function watchPresenting({ open, show }) {
+  const isHidden = () => html.hasAttribute("data-result-hidden");
+  const fillScreen = () => html.requestFullscreen?.().catch(() => {});
+  function step(by) {
+    const here = readAddress();
+    const slide = slidesOf(here)[here.slide - 1 + by];
+    if (by > 0 && isHidden()) hideResult(false);
+    else if (slide) open({ ...here, page: slide.page, link: slide.link, slide: here.slide + by });
+  }
+  const commands = {
+    next: () => step(1),
+    previous: () => step(-1),
+    hide: () => hideResult(!isHidden()),
+    fill: fillScreen,
+    leave: () => show({ present: false, slides: "", slide: 0 }),
+  };
+  const keys = { pagedown: "next", pageup: "previous", h: "hide", b: "hide", ".": "hide", f: "fill", escape: "leave" };
+  const arrows = { arrowright: "next", arrowleft: "previous" };
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.id === "present") {
+      show({ present: true });
+      fillScreen();
+    }
+    if (target.closest("#presenting")) commands[target.dataset.part]?.();
+  });
+  function onKey(event) {
+    const { target, key = "" } = event;
+    if (!html.hasAttribute("data-present") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTyping = target.matches("textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])");
+    const command = keys[key.toLowerCase()] ?? (!target.matches("input") && arrows[key.toLowerCase()]);
+    if (!command || (isTyping && !key.startsWith("Page"))) return;
+    // A clicker's key must not also move the slider that was last used.
+    event.preventDefault();
+    event.stopPropagation();
+    commands[command]();
+  }
+  document.addEventListener("keydown", onKey, { capture: true });
+  addEventListener("resize", fitAfresh);
+}

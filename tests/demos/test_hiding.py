@@ -1,0 +1,25 @@
+"""What `hide=` leaves of a control, and what Share offers to hide."""
+
+from tests.demos.driver import Driver
+
+
+def test_a_hidden_control_keeps_its_value_in_view():
+    demo = Driver("perceptron", "w2=-2.5&story=car", hidden=["w2", "story", "show", "reset", "more"])
+    assert demo.page.xpath("//*[@name='w2' or @name='story' or @name='show' or @data-action='reset'] | //details") == []
+    assert demo.page.xpath("//div[@class='weight']")[1].text_content() == "Weight w2-2.5"
+    assert "Story: carThreshold" in demo.text
+
+
+def test_a_hidden_control_does_not_come_back_under_another_name_or_as_a_switch():
+    demo = Driver("perceptron", hidden=["threshold", "x1"]).set(show="bias")
+    assert (demo.page.xpath("//*[@name='bias']"), len(demo.page.xpath("//*[@role='switch']"))) == ([], 2)
+    assert "Bias b-4.5" in demo.text
+
+
+def offered(demo):
+    return [label.text_content() for label in demo.call("share").page.xpath("//fieldset//label")]
+
+
+def test_share_names_controls_as_the_screen_does_and_keeps_those_that_a_task_needs():
+    assert {"Weight 2: Company", "Truth table", "More", "Undo"} <= set(offered(Driver("perceptron")))
+    assert offered(Driver("perceptron", "task=veto")) == ["Tasks", "Explore freely", "Undo", "Reset", "Share"]
