@@ -32,18 +32,19 @@ OVERFLOW = """() => [document.documentElement, document.querySelector("main")]
   .some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
 
-def test_every_view_is_large_enough_and_needs_no_scrolling(visit):
+def test_every_view_is_large_enough_and_needs_no_scrolling(visit, request):
     lab, faults = visit("credits.html", viewport=PROJECTOR), {}
     for slug in LESSONS:
         lab.visit(slug)
-        for view in views(slug):
+        for view in views(slug)[: None if request.config.getoption("--long") else 1]:
             rest(lab.follow(f"{view}&present=1"))
             faults[slug, view, "small"] = lab.frame.evaluate(SMALL_TEXT, 22)
             faults[slug, view, "scrolls"] = lab.frame.evaluate(OVERFLOW)
-    lab.page.set_viewport_size(LAPTOP)
-    for slug in LESSONS:
-        faults[slug, "laptop"] = rest(lab.visit(slug).follow("present=1")).frame.evaluate(OVERFLOW)
-    assert {place: fault for place, fault in faults.items() if fault} == {}
+        lab.page.set_viewport_size(LAPTOP)
+        lab.frame.wait_for_function("parseFloat(getComputedStyle(document.documentElement).fontSize) < 22")
+        faults[slug, "laptop"] = lab.frame.evaluate(OVERFLOW)
+        lab.page.set_viewport_size(PROJECTOR)
+    assert "\n".join(f"{place}: {fault}" for place, fault in faults.items() if fault) == ""
 
 
 def test_the_button_presents_and_one_key_hides_the_result_for_a_vote(visit):
@@ -64,7 +65,7 @@ def test_the_button_presents_and_one_key_hides_the_result_for_a_vote(visit):
 @pytest.mark.parametrize("setting", ["http", "file"])
 def test_a_sequence_is_collected_captioned_and_stepped_through_on_one_interpreter(visit, setting):
     lab = visit("perceptron.html#x3=1", setting).press("Share").press("Add to my sequence")
-    lab.visit("tuning").follow("angle=60").press("Share").press("Add to my sequence").visit("sequence")
+    lab.visit("tuning").follow(f"{lab.fragment}&angle=60").press("Share").press("Add to my sequence").visit("sequence")
     lab.box("Caption of slide 2").fill("<b>Half</b> & (more)?")
     lab.frame.get_by_role("checkbox").nth(1).check()
     [worker] = lab.settle().page.workers

@@ -5,10 +5,11 @@ import { loadOnce, site } from "./files.js";
 
 // On a screen of 1920 × 1080: the root's font sizes to try, and the smallest text.
 const LARGEST = 32;
+const AMPLE = 26;
 const SMALLEST = 17;
 const LEAST = 22;
 // A narrower demo has lower plots.
-const WIDTHS = [100, 90, 80, 72, 64];
+const WIDTHS = [100, 92, 84, 76, 68, 60];
 
 const html = document.documentElement;
 const part = (name) => document.querySelector(`#presenting [data-part=${name}]`);
@@ -33,16 +34,29 @@ function setSize(font, width, least) {
   html.style.setProperty("--least", least);
 }
 
-// Takes the largest type at which everything fits.
+// The largest type at which a demo of this width fits, or 0.
+function largestFont(width, scale) {
+  let [fits, fails] = [SMALLEST - 1, LARGEST + 1];
+  while (fails - fits > 1) {
+    const font = Math.floor((fits + fails) / 2);
+    setSize(`${font * scale}px`, `${width}%`, `${LEAST * scale}px`);
+    if (overflows()) fails = font;
+    else fits = font;
+  }
+  return fits < SMALLEST ? 0 : fits;
+}
+
+// Takes the widest demo that leaves room for ample type, or else the largest type. A phone just scrolls.
 function fit() {
   const scale = Math.min(innerWidth / 1920, innerHeight / 1080);
-  const sizes = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, less) => WIDTHS.map((width) => [LARGEST - less, width]));
-  if (!html.hasAttribute("data-present")) setSize("", "", "");
-  else {
-    // A phone has no room to choose from, and scrolls.
-    const fits = ([font, width]) => (setSize(`${font * scale}px`, `${width}%`, `${LEAST * scale}px`), !overflows());
-    if (scale < 0.45 || !sizes.flat().some(fits)) setSize("16px", "100%", "0px");
+  let best = { font: 0 };
+  for (const width of html.hasAttribute("data-present") && scale > 0.45 ? WIDTHS : []) {
+    const font = largestFont(width, scale);
+    if (font > best.font) best = { font, width };
+    if (font >= AMPLE) break;
   }
+  if (best.font) setSize(`${best.font * scale}px`, `${best.width}%`, `${LEAST * scale}px`);
+  else setSize("", "", "");
   dispatchEvent(new Event("neuronlab-resized"));
 }
 
