@@ -19,3 +19,10 @@ def test_the_four_views(visit):
     assert lab.press("Step").read("active") == 0
     lab.button("Run").press("Enter")
     expect(lab.frame.locator("#status")).to_contain_text("The leaky one has come back", timeout=60_000)
+
+
+def test_a_ramp_is_built_by_keyboard(visit):
+    lab = visit("depth.html#task=ramp")
+    for name, key in (("Bias", "ArrowRight"), ("Bias", "ArrowRight"), ("Weight", "ArrowLeft")):
+        lab.slider(f"{name} of ReLU 1").press(key)
+    expect(lab.frame.locator("[data-task]")).to_have_attribute("data-verdict", "right")

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.lab import TOUCH
 
 
@@ -30,3 +32,15 @@ def test_a_finger_drags_the_start_and_elsewhere_changes_nothing(visit):
     (x, y), (_, higher) = lab.on_plot("contours", -1.5, 1), lab.on_plot("contours", -1.5, 2.5)
     assert lab.swipe((x, y), (0, higher - y)).fragment == "view=two&b=2.5"
     assert lab.swipe(lab.on_plot("contours", 2, 0), (0, -80)).fragment == "view=two&b=2.5"
+
+
+def test_a_finger_finds_the_best_weight_and_a_key_opens_the_derivation(visit):
+    lab = visit("descent.html#task=fit", **TOUCH)
+    lab.frame.locator("#plot-bowl canvas").first.wait_for(state="attached")
+    lab.frame.locator("#plot-bowl").scroll_into_view_if_needed()
+    (x, y), (bottom, _) = lab.on_plot("bowl", 0, 4.5), lab.on_plot("bowl", 2, 0.5)
+    lab.swipe((x, y), (bottom - x, 0))
+    expect(lab.frame.locator("[data-task]")).to_have_attribute("data-verdict", "right")
+    lab.follow("task=gradient").button("Derive the slope").press("Enter")
+    expect(lab.frame.locator(".derivation")).to_contain_text("chain rule")
+    expect(lab.button("Derive the slope")).to_be_focused()

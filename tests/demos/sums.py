@@ -112,7 +112,7 @@ def _trailing(tokens):
         if used == tokens[start:]:
             before = tokens[start - 1] if start else ""
             is_tail = before in (*OPERATORS, "·", "^", "/") or (
-                used[0] == "−" and len(before) == 1 and before.isalpha()
+                used[0] == "−" and len(before) == 1 and (before.isalpha() or before == ")")
             )
             return (None, []) if is_tail else (value, used)
     return None, []

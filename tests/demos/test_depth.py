@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 from neuronlab.core.activations import ACTIVATIONS, LABELS, Activation
-from neuronlab.demos.depth import State
+from neuronlab.demos.depth import TASKS, State
+from neuronlab.demos.depth.model import SHAPES
 from tests.demos.driver import Driver
+from tests.lessons import run_listings
 
 
 def opened(link):
@@ -52,7 +54,7 @@ def test_more_pieces_close_the_gap_but_only_with_the_bend():
         ("activation=relu&weight=2", 1024, "explodes"),
         ("activation=relu&z=-1", 0, "Blocked"),
         ("activation=leaky&z=-1&layers=3", 0.001, "vanishes"),
-        ("activation=relu&weight=0.1", 1e-10, "Bring w × g′(z) nearer to 1"),
+        ("activation=relu&weight=0.1", 1e-10, "Bring w × slope nearer to 1"),
         ("activation=step", 0, "no slope anywhere"),
         ("activation=gelu&z=-1&weight=5&layers=1", -0.41658, "gets through"),  # 5 × (Φ(−1) − φ(1))
     ],
@@ -107,3 +109,44 @@ def test_an_oversized_step_kills_a_healthy_relu():
     assert "killed the ReLU" in demo.call("step").text
     assert "has come back" in demo.set(at=40).text
     assert demo.set(eta=0.1).read("active") == 8
+
+
+def test_the_diagram_follows_one_input_through_both_neurons():
+    demo = opened("diagram=1&x=-1")
+    assert [demo.read(name) for name in "xhy"] == [-1, -1, -7]
+    assert [demo.set(g="relu").read(name) for name in "xhy"] == [-1, 0, -4]
+    assert "2 × (−1) + 1 = −1; ReLU(−1) = 0" in demo.text
+
+
+def test_the_predicted_weight_is_the_change_that_the_diagram_then_shows():
+    demo = opened("task=1")
+    before = demo.read("y")
+    assert demo.app.guide.outcome(TASKS.find("1"))[0] == 4 * 3
+    assert demo.call("draft", "12").call("check_task").call("show_me").read("y") - before == 12
+
+
+def test_a_bump_by_hand_in_any_order_of_its_relus():
+    demo = opened("view=curve&weights=hand&shape=bump")
+    assert demo.read("gap") == 2  # ReLU(2), where the bump is over.
+    assert "It fits" in demo.set(c1=-1, c2=1, v2=1, v3=-2).status
+    assert "y = 1 × ReLU(x − 1) + 1 × ReLU(x + 1) − 2 × ReLU(x + 0)" in demo.text
+
+
+def test_each_target_keeps_its_own_weights():
+    demo = opened("view=curve&weights=hand&c1=1&v1=0.5")
+    assert demo.set(shape="step").state.v1 == 1
+    assert demo.set(shape="ramp").read("gap") == 0
+
+
+def test_no_learning_rate_revives_a_dead_relu_but_one_active_example_does():
+    demo = opened("task=revive")
+    assert "starting bias" not in demo.status
+    assert [demo.set(eta=eta).read("active") for eta in (0.01, 0.3, 0.6)] == [0, 0, 0]
+    assert demo.set(eta=0.1, b=-0.9).read("active") == 8  # At first only x = 2 has 0.5x − 0.9 above 0.
+
+
+def test_the_lessons_listing_agrees_with_the_page(capsys):
+    names = run_listings("depth")
+    assert capsys.readouterr().out.split() == ["0", "0.5", "1", "0.5", "0"]
+    for x in np.linspace(-2, 2, 17):
+        assert names["bump"](x) == pytest.approx(SHAPES["bump"].output([x]))

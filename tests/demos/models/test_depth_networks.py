@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from neuronlab.core.activations import ACTIVATIONS, LEAKY_RELU, LINEAR, RELU, SIGMOID
 from neuronlab.core.losses import squared_error
+from neuronlab.core.network import Network
 from neuronlab.core.neuron import Neuron
 from neuronlab.demos.depth import model as depth
 from neuronlab.demos.depth.model import CURVES, collapsed, in_a_row, join_pieces, slopes_passed_back, train_through
@@ -17,7 +18,7 @@ sloped = st.sampled_from([g for g in ACTIVATIONS.values() if not g.yes_or_no])
 
 
 def pair(g):
-    return Neuron([[2]], [1], g), Neuron([3], -4, LINEAR)
+    return in_a_row(2, 1, g, 3, -4)
 
 
 def trained(g, *settings):
@@ -29,32 +30,32 @@ def trained(g, *settings):
 
 
 def test_two_linear_neurons_are_one():
-    twin = collapsed(*pair(LINEAR))
+    twin = collapsed(pair(LINEAR))
     assert (*twin.w, twin.b) == (6, -1)
-    assert in_a_row(*pair(LINEAR), COLUMN) == pytest.approx(6 * X - 1)
+    assert pair(LINEAR).output(COLUMN) == pytest.approx(6 * X - 1)
 
 
 def test_a_relu_between_them_bends_the_line():
-    assert in_a_row(*pair(RELU), [[-2], [-0.5], [0], [1]]).tolist() == [-4, -4, -1, 5]
+    assert pair(RELU).output([[-2], [-0.5], [0], [1]]).tolist() == [-4, -4, -1, 5]
 
 
 @given(st.lists(st.tuples(number, number, number), min_size=1, max_size=8), number)
 def test_any_number_of_linear_neurons_is_one(neurons, c):
     w, b, v = np.array(neurons).T
-    layers = Neuron(w[:, np.newaxis], b, LINEAR), Neuron(v, c, LINEAR)
-    twin = collapsed(*layers)
-    assert [*twin.w, twin.b] == pytest.approx(np.polyfit(X, in_a_row(*layers, COLUMN), 1), abs=1e-9)
+    network = Network([Neuron(w[:, np.newaxis], b, LINEAR), Neuron(v, c, LINEAR)])
+    twin = collapsed(network)
+    assert [*twin.w, twin.b] == pytest.approx(np.polyfit(X, network.output(COLUMN), 1), abs=1e-9)
 
 
 @given(st.sampled_from(list(CURVES.values())), st.integers(1, 16))
 def test_relus_join_the_corners_with_straight_pieces(curve, count):
     corners = np.linspace(-2, 2, count + 1)
-    assert in_a_row(*join_pieces(curve, corners), COLUMN) == pytest.approx(np.interp(X, corners, curve(corners)))
+    assert join_pieces(curve, corners).output(COLUMN) == pytest.approx(np.interp(X, corners, curve(corners)))
 
 
 @pytest.mark.parametrize(("count", "gap"), [(2, 0.5), (4, 0.125), (8, 0.03125)])
 def test_twice_the_pieces_quarter_the_gap_to_a_parabola(count, gap):
-    y = in_a_row(*join_pieces(CURVES["bowl"], np.linspace(-2, 2, count + 1)), COLUMN)
+    y = join_pieces(CURVES["bowl"], np.linspace(-2, 2, count + 1)).output(COLUMN)
     assert depth.largest_gap(y, CURVES["bowl"](X)) == pytest.approx(gap)
 
 
@@ -99,3 +100,11 @@ def test_one_large_step_can_kill_a_live_relu():
 @given(st.sampled_from([RELU, LEAKY_RELU]), st.floats(-2, 2), st.floats(-3, 2), st.floats(0.01, 0.6))
 def test_training_through_a_relu_stays_in_bounds(g, w, b, eta):
     assert np.abs(trained(g, w, b, eta, 40)[0]).max() < 20
+
+
+@pytest.mark.parametrize(
+    ("name", "corners", "heights"),
+    [("ramp", [-1, 2], [0, 1.5]), ("step", [-0.5, 0], [0, 1]), ("bump", [-1, 0, 1], [0, 1, 0])],
+)
+def test_the_targets_to_build_by_hand(name, corners, heights):
+    assert depth.SHAPES[name].output(COLUMN) == pytest.approx(np.interp(X, corners, heights))

@@ -2,21 +2,24 @@
 
 import numpy as np
 
-from neuronlab.core.activations import ACTIVATIONS, LINEAR, TIE
-from neuronlab.core.neuron import Neuron
+from neuronlab.core.activations import ACTIVATIONS, TIE
 from neuronlab.demos.depth import model, words
-from neuronlab.demos.depth.model import CURVES, in_a_row
+from neuronlab.demos.depth.model import CURVES, X
 from neuronlab.demos.depth.state import State
 from neuronlab.ui import controls, theme
+from neuronlab.ui.arithmetic import applied, equation, term
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, say, symbol
 from neuronlab.ui.numbers import coloured, figure, figures_for, number, result, signed
 from neuronlab.ui.panels import abreast, panel
 from neuronlab.ui.view import DemoView
 
-X = np.linspace(-2, 2, 241)[:, np.newaxis]
 # Enough decimals to show a setting as it was typed.
 EXACT = 15
+
+
+def _node(name: str, value: float) -> Html:
+    return h("div.soma.result", symbol(name), " ", result(name, value, 2, figures_for(value)))
 
 
 class Bend:
@@ -30,15 +33,33 @@ class Bend:
         self.output = self.total.line(width=2.5)
         self.marks = self.total.points()
 
-    def _neuron(self, i: int, title: Child, plot: Html) -> Html:
+    def _neuron(self, i: int, title: Child, picture: Html) -> Html:
         weight = controls.slider(self.state, f"w{i}", ["Weight ", symbol("w", i)], signed=True)
         bias = controls.slider(self.state, f"b{i}", ["Bias ", symbol("b", i)], signed=True)
-        return panel(title, plot, abreast(weight, bias))
+        return panel(title, picture, abreast(weight, bias))
+
+    def _diagram(self, titles: list[Child]) -> Html:
+        """One input on its way through both neurons."""
+        state, network = self.state, self.state.stacked
+        (first_sum, _), (_, (hidden,), y) = network.forward(np.array([state.x]))
+        g, weighed = network.layers[0].g, term(state.w1, colour=True) * state.x + state.b1
+        first: Child = equation(weighed, first_sum[0])
+        if not model.is_linear(g):
+            first = [first, "; ", equation(applied(g.label, g, first_sum[0]), hidden)]
+        second = equation(term(state.w2, colour=True) * hidden + state.b2, y)
+        return h(
+            "div.flow",
+            h("div.signal", _node("x", state.x), controls.slider(state, "x", ["Input ", symbol("x")])),
+            h("div.box", self._neuron(1, titles[0], h("p.sum.result", first))),
+            h("div.signal", _node("h", hidden)),
+            h("div.box", self._neuron(2, titles[1], h("p.sum.result", second))),
+            h("div.signal", _node("y", float(y))),
+        )
 
     def stack(self) -> Child:
         state, g = self.state, ACTIVATIONS[self.state.g]
-        first, second = Neuron([[state.w1]], [state.b1], g), Neuron([state.w2], state.b2, LINEAR)
-        twin, hidden, y = model.collapsed(first, second), first.output(X)[:, 0], in_a_row(first, second, X)
+        network = state.stacked
+        twin, hidden, y = model.collapsed(network), network.layers[0].output(X)[:, 0], network.output(X)
         self.hidden.rescale("y", -6, 6, "Output h")
         self.total.rescale("y", -14, 14)
         self.parts.show(X, hidden)
@@ -61,16 +82,15 @@ class Bend:
         y_plot = self.total.place(words.OUTPUT_PLOT.format(first=number(y[0]), last=number(y[-1])))
         h_formula = h("span.formula", symbol("h"), " = ", z if is_linear else g_of_z)
         y_formula = h("span.formula", symbol("y"), " = ", coloured(state.w2), symbol("h"), signed(state.b2))
+        titles: list[Child] = [["First neuron ", h_formula], ["Second neuron ", y_formula]]
+        plots = h("div.pair.stacked", self._neuron(1, titles[0], h_plot), self._neuron(2, titles[1], y_plot))
         return [
-            h(
-                "div.pair.stacked",
-                self._neuron(1, ["First neuron ", h_formula], h_plot),
-                self._neuron(2, ["Second neuron ", y_formula], y_plot),
-            ),
+            self._diagram(titles) if state.diagram else plots,
             controls.row(
-                h("span", "Activation ", symbol("g")),
+                state.shows("g") and h("span", "Activation ", symbol("g")),
                 controls.segments(state, "g"),
-                controls.legend(("ink", "both neurons"), ("gold", "one linear neuron")),
+                controls.checkbox(state, "diagram"),
+                not state.diagram and controls.legend(("ink", "both neurons"), ("gold.band", "one linear neuron")),
             ),
             controls.status(state, sentence, [symbol("y"), " = ", working]),
         ]
@@ -78,21 +98,21 @@ class Bend:
     def curve(self) -> Child:
         state, curve, g = self.state, CURVES[self.state.curve], ACTIVATIONS[self.state.hidden]
         corners, is_linear = np.linspace(-2, 2, state.pieces + 1), model.is_linear(g)
-        relus, adder = model.join_pieces(curve, corners)
-        layer = Neuron(relus.w, relus.b, g)
+        network = model.join_pieces(curve, corners, g)
+        layer, adder = network.layers
         self.hidden.rescale("y", -4, 4, "Share of y")
         reach = 8 if is_linear else 1.6
         self.total.rescale("y", -reach, reach)
         # Every piece is straight between corners, and a NaN parts one neuron's line from the next.
         broken = np.append(corners, np.nan)
-        shares = model.shares(layer, adder, broken[:, np.newaxis]).T
+        shares = model.shares(network, broken[:, np.newaxis]).T
         for lines, chosen in ((self.parts, adder.w >= 0), (self.other_parts, adder.w < 0)):
             lines.show(np.tile(broken, chosen.sum()), shares[chosen])
         self.guide.show(X, curve(X))
         for marks in (self.output, self.marks):
-            marks.show(corners, in_a_row(layer, adder, corners[:, np.newaxis]))
+            marks.show(corners, network.output(corners[:, np.newaxis]))
 
-        gap = model.largest_gap(in_a_row(layer, adder, X), curve(X[:, 0]))
+        gap = model.largest_gap(network.output(X), curve(X[:, 0]))
         shown = zip(adder.w[:2], layer.b[:2], strict=True)
         terms = [[signed(w), " × ", not is_linear and g.label, "(", symbol("x"), signed(b), ")"] for w, b in shown]
         arithmetic = [symbol("y"), " = ", figure(adder.b), terms, state.pieces > 2 and " + …"]
@@ -104,9 +124,10 @@ class Bend:
             h(
                 "div.pair",
                 panel("What each hidden neuron adds", pieces, signs),
-                panel("Their sum", total, controls.legend(("ink", "network"), ("gold", "curve to follow"))),
+                panel("Their sum", total, controls.legend(("ink", "network"), ("gold.band", "curve to follow"))),
             ),
             controls.row(
+                controls.segments(state, "weights"),
                 controls.slider(state, "pieces", inline=True),
                 controls.menu(state, "curve"),
                 controls.segments(state, "hidden"),

@@ -8,6 +8,7 @@ from neuronlab.core.activations import LINEAR, RELU, TIE, Activation
 from neuronlab.core.arrays import Array, Numbers
 from neuronlab.core.learning import learn, with_bias_input
 from neuronlab.core.losses import squared_error
+from neuronlab.core.network import Network
 from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import ErrorTerm
 from neuronlab.training.run import Part, Run
@@ -16,6 +17,9 @@ type Curve = Callable[[Array], Array]
 
 # Where a slope earns a name.
 SATURATED, VANISHING, EXPLODING = 0.05, 0.01, 100
+# A gap smaller than this counts as a match.
+CLOSE_ENOUGH = 0.05
+X = np.linspace(-2, 2, 241)[:, np.newaxis]
 Z = np.linspace(-6, 6, 241)
 CURVES: dict[str, Curve] = {
     "wave": lambda x: np.sin(np.pi * x / 2),
@@ -29,14 +33,27 @@ INPUTS = with_bias_input(EXAMPLE_X)
 EXAMPLES = list(zip(INPUTS, EXAMPLE_Y.tolist(), strict=True))
 
 
-def in_a_row(first: Neuron, second: Neuron, x: Array) -> Array:
-    h = first.output(x)
-    return second.output(h)
+def in_a_row(w1: float, b1: float, g: Activation, w2: float, b2: float) -> Network:
+    return Network([Neuron([w1], b1, g), Neuron([w2], b2, LINEAR)])
 
 
-def shares(first: Neuron, second: Neuron, x: Array) -> Array:
-    """What each neuron of the first layer adds to the sum of the second."""
-    return first.output(x) * second.w
+def side_by_side(biases: Numbers, weights: Numbers, b: float = 0, g: Activation = RELU) -> Network:
+    """A layer in which each neuron has x plus its own bias for a sum, and the neuron that weighs and adds them."""
+    return Network([Neuron(np.ones((len(biases), 1)), biases, g), Neuron(weights, b, LINEAR)])
+
+
+# Targets to build by hand, each with as many ReLUs as the student is given.
+SHAPES = {
+    "ramp": side_by_side([1], [0.5]),
+    "step": side_by_side([0.5, 0], [2, -2]),
+    "bump": side_by_side([1, 0, -1], [1, -2, 1]),
+}
+
+
+def shares(network: Network, x: Array) -> Array:
+    """What each hidden neuron adds to the output's sum."""
+    hidden, last = network.layers
+    return hidden.output(x) * last.w
 
 
 def is_linear(g: Activation) -> bool:
@@ -44,8 +61,9 @@ def is_linear(g: Activation) -> bool:
     return bool((g(Z) == Z).all())
 
 
-def collapsed(first: Neuron, second: Neuron) -> Neuron:
+def collapsed(network: Network) -> Neuron:
     """The one neuron that does the same job as a linear layer and the neuron after it."""
+    first, second = network.layers
     return Neuron(second.w @ first.w, second.z(first.b), second.g)
 
 
@@ -54,15 +72,13 @@ def bends(y: Array) -> bool:
     return bool(np.abs(np.diff(y, 2)).max() > TIE)
 
 
-def join_pieces(curve: Curve, corners: Array) -> tuple[Neuron, Neuron]:
-    """A layer of ReLUs, and the neuron that adds them up."""
+def join_pieces(curve: Curve, corners: Array, g: Activation = RELU) -> Network:
+    """With ReLUs, its output runs straight from each corner of the curve to the next."""
     heights = curve(corners)
     slopes = np.diff(heights) / np.diff(corners)
-    # Each ReLU wakes at its own corner,
-    layer = Neuron([[1]] * len(slopes), -corners[:-1], RELU)
-    # and is weighted by the change of slope there.
+    # Each ReLU wakes at its own corner, and is weighted by the change of slope there.
     turns = np.diff(slopes, prepend=0)
-    return layer, Neuron(turns, heights[0], LINEAR)
+    return side_by_side(-corners[:-1], turns, heights[0], g)
 
 
 def largest_gap(y: Array, wanted: Array) -> float:
@@ -103,10 +119,14 @@ def train_through(g: Activation, w: float, b: float, eta: float, passes: int) ->
     return Run(step, (w, b), length=passes)
 
 
+def active_examples(weights: Array) -> Numbers:
+    """On how many examples z is above 0, for one pair of weights or for each row."""
+    return (weights @ INPUTS.T > TIE).sum(axis=-1)
+
+
 def losses_and_activity(g: Activation, path: Array) -> tuple[Array, Array]:
     """For each row of weights: the mean loss, and on how many examples z is above 0."""
-    z = path @ INPUTS.T
-    return squared_error(EXAMPLE_Y, g(z)).mean(axis=1), (z > TIE).sum(axis=1)
+    return squared_error(EXAMPLE_Y, g(path @ INPUTS.T)).mean(axis=1), active_examples(path)
 
 
 def first_update(g: Activation, weights: Array, eta: float) -> tuple[float, float, float]:

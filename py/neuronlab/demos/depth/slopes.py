@@ -19,6 +19,7 @@ from neuronlab.ui.view import DemoView
 
 # Powers of ten on the chain's axis.
 FAINTEST, STRONGEST = -13, 4
+KEYS = (("ink", "ReLU"), ("green.dashed", "leaky ReLU"))
 
 
 def _power(exponent: int) -> str:
@@ -33,7 +34,7 @@ def _exponents(values: Numbers, lowest: float) -> Array:
 class Chain:
     def __init__(self, view: DemoView[State]) -> None:
         self.state = view.state
-        self.layer = view.chart("slope", Axis("Sum z", -6, 6), Axis("Slope g′(z)", -0.06, 1.1), aspect=1)
+        self.layer = view.chart("slope", Axis("Sum z", -6, 6), Axis("Slope of g", -0.06, 1.1), aspect=1)
         self.slope = self.layer.line(theme.POSITIVE, 2.5)
         self.probe = self.layer.points(theme.GOLD, size=14)
         powers = Axis("Size (log scale)", FAINTEST, STRONGEST, {n: _power(n) for n in range(-12, STRONGEST, 3)})
@@ -61,16 +62,18 @@ class Chain:
         sentence = say(words.FATES[model.fate(g, state.z, passed)], g=g.label)
         working = equation((term(state.weight, colour=True) * slope) ** state.layers, passed, digits=0, figures=2)
         for_scripts = h("span", h("span", f"{passed:.3g}", data_readout="passed"), hidden=True)
-        formula = ["(", symbol("w"), " × ", symbol("g"), "′(", symbol("z"), "))", h("sup", "layers")]
+        formula = ["(", symbol("w"), " × slope)", h("sup", "layers")]
+        plots = h("div.pair.chain", panel("One layer’s slope", one), panel("What reaches each layer", bars_plot, keys))
+        settings = h(
+            "div.chain-settings",
+            controls.segments(state, "activation"),
+            controls.slider(state, "layers"),
+            controls.slider(state, "weight", ["Weight ", symbol("w")], signed=True),
+            controls.slider(state, "z", ["Sum ", symbol("z")]),
+        )
         return [
-            h("div.pair.chain", panel("One layer’s slope", one), panel("What reaches each layer", bars_plot, keys)),
-            h(
-                "div.chain-settings",
-                controls.segments(state, "activation"),
-                controls.slider(state, "layers"),
-                controls.slider(state, "weight", ["Weight ", symbol("w")], signed=True),
-                controls.slider(state, "z", ["Sum ", symbol("z")]),
-            ),
+            # On a phone, a task's one slider would be out of sight below both plots.
+            [plots, settings] if state.on_show is None else [settings, plots],
             controls.status(state, sentence, [formula, " = ", working, for_scripts]),
         ]
 
@@ -89,7 +92,10 @@ class DeadRelu:
     def render(self) -> Child:
         state, x = self.state, np.linspace(0, 2.1, 85)[:, np.newaxis]
         latest, activity, changes = [], [], []
-        for g, run, fit, curve in zip(RIVALS, state.runs, self.outputs, self.losses, strict=True):
+        rivals = RIVALS if state.shows("leaky") else RIVALS[:1]
+        for layer in (*self.outputs[len(rivals) :], *self.losses[len(rivals) :]):
+            layer.clear()
+        for g, run, fit, curve in zip(rivals, state.runs, self.outputs, self.losses, strict=False):
             path = np.array([moment.weights for moment in run.checkpoints(state.shown)])
             losses, active = model.losses_and_activity(g, path)
             fit.show(x, Neuron.from_weights(path[-1], g).output(x))
@@ -97,17 +103,21 @@ class DeadRelu:
             latest.append(losses[-1])
             activity.append(active)
             changes.append(self._next_change(g, path[-1]))
-        self.latest.show([state.shown] * 2, _exponents(latest, -4))
+        self.latest.show([state.shown] * len(rivals), _exponents(latest, -4))
 
-        fits = self.fit.place(words.FITS_PLOT.format(relu=activity[0][-1], leaky=activity[1][-1]))
-        ends = words.LOSS_PLOT.format(passes=state.shown, relu=figure(latest[0], 3), leaky=figure(latest[1], 3))
-        keys = controls.legend(("ink", "ReLU"), ("green.dashed", "leaky ReLU"), ("ink.circle", "examples"))
-        rule = h("p.legend", "Next update: Δw = η × error × g′(z) × x")
+        fitted = [words.FIT_PLOT.format(g=g.label, active=it[-1]) for g, it in zip(rivals, activity, strict=True)]
+        ends = " ".join(
+            words.LOSS_PLOT.format(g=g.label, passes=state.shown, loss=figure(loss, 3))
+            for g, loss in zip(rivals, latest, strict=True)
+        )
+        fits = self.fit.place(" ".join(fitted))
+        keys = controls.legend(*KEYS[: len(rivals)], ("ink.circle", "examples"))
+        rule = h("p.legend", "Next update: Δw = η × error × slope of g × x", data_part="arithmetic")
         return [
             h(
                 "div.pair.dead",
-                panel("Two neurons, one start", fits, keys),
-                panel("How wrong they are", self.history.place(ends), rule),
+                panel("Two neurons, one start" if rivals == RIVALS else "One ReLU", fits, keys),
+                state.shows("losses") and panel("How wrong they are", self.history.place(ends), rule),
             ),
             controls.row(player(state, caption=words.PASS.format(passes=state.shown))),
             abreast(
@@ -118,16 +128,20 @@ class DeadRelu:
             controls.status(state, self._verdict(*activity), changes),
         ]
 
-    def _verdict(self, relu: Array, leaky: Array) -> Child:
+    def _verdict(self, relu: Array, leaky: Array | None = None) -> Child:
         """From how many examples each was active on, pass by pass."""
-        active = readout("active", relu[-1])
         if relu[-1]:
-            return say(words.ALIVE, active=active)
+            verdict, advice = words.ALIVE, words.TO_KILL
+        else:
+            verdict, advice = (words.KILLED, words.TO_SPARE) if relu[0] else (words.DEAD, words.TO_REVIVE)
+        said = [say(verdict, active=readout("active", relu[-1])), self.state.shows("advice") and f" {advice}"]
+        if relu[-1] or leaky is None:
+            return said
         if leaky[-1]:
             other = words.LEAKY_LIVES if leaky.all() else words.LEAKY_IS_BACK
         else:
             other = words.LEAKY_CREEPS if self.state.shown else words.LEAKY_WAITS
-        return [say(words.KILLED if relu[0] else words.DEAD, active=active), " ", other]
+        return [said, " ", other]
 
     def _next_change(self, g: Activation, weights: Array) -> Html:
         """The update for the first example of the next pass."""
