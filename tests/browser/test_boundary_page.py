@@ -1,3 +1,6 @@
+from tests.browser.lab import TOUCH
+
+
 def drag(lab, plot, start, end):
     """From and to shares of the plot's width and height."""
     place = lab.frame.locator(f"[data-plot={plot}]")
@@ -25,3 +28,11 @@ def test_the_worked_example_dragging_and_the_cube(visit):
     assert lab.read("firing") == 3
     drag(lab, "cube", (0.3, 0.5), (0.7, 0.5))
     assert lab.fragment.startswith("view=cube&turn=")
+
+
+def test_the_arrow_task_is_solved_with_a_finger(visit):
+    lab = visit("boundary.html#task=arrow", **TOUCH)
+    lab.frame.locator("[data-plot=plane]").scroll_into_view_if_needed()
+    (x, y), (to_x, to_y) = lab.on_plot("plane", 4, -2.5), lab.on_plot("plane", 2, 4)
+    lab.swipe((x, y), (to_x - x, to_y - y))
+    assert lab.frame.locator("[data-task]").get_attribute("data-verdict") == "right"
