@@ -142,7 +142,8 @@ def test_the_phone_menu_and_sliders_work_by_touch(visit):
     lab.frame.get_by_role("navigation").get_by_role("link", name="Perceptron").tap()
     slider = lab.live().slider("Input 3")
     slider.tap(position={"x": slider.bounding_box()["width"] - 3, "y": 12})
-    assert lab.read("sum") == 5
+    # The menu leads to the first task, which starts with every input at 0.
+    assert lab.read("sum") == 1
 
 
 def test_a_killed_worker_is_noticed_and_restarts_with_the_state(visit):
