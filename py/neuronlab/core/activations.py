@@ -113,6 +113,8 @@ class Activation:
     # What to say at z = 0, if it has a corner or a jump there, and wherever it has next to no slope.
     at_corner: str = ""
     when_flat: str = "The curve is almost flat here."
+    # Its value and its slope as NumPy, for an exported script.
+    code: tuple[str, str] | None = None
 
     def __call__(self, z: Numbers) -> Numbers:
         return self.value(z)
@@ -122,6 +124,7 @@ class Activation:
 
 
 _CORNER = "At the corner we use the slope from the left."
+_PHI = "np.vectorize(math.erfc)(-z / math.sqrt(2)) / 2"
 _SATURATED = "The neuron is saturated: bring z nearer to 0 to get a slope."
 
 # fmt: off
@@ -129,30 +132,36 @@ STEP = Activation(
     "Step", step, step_slope, low=0, high=1, yes_or_no=True,
     use="Yes-or-no decisions", outputs="0 or 1", slopes="0",
     at_corner="The step jumps here; we count its slope as 0.", when_flat="The step has no slope to learn from.",
+    code=(f"1.0 * (z >= -{TIE})", "0 * z"),
 )
 SIGMOID = Activation(
     "Sigmoid", sigmoid, sigmoid_slope, low=0, high=1,
     use="Probabilities, firing rates", outputs="0 to 1", slopes="up to 0.25", when_flat=_SATURATED,
+    code=("np.exp(-np.logaddexp(0, -z))", "g(z) * g(-z)"),
 )
 TANH = Activation(
     "Tanh", np.tanh, tanh_slope, low=-1, high=1,
     use="Outputs centred on zero", outputs="−1 to 1", slopes="up to 1", when_flat=_SATURATED,
+    code=("np.tanh(z)", "1 - g(z) ** 2"),
 )
 RELU = Activation(
     "ReLU", relu, relu_slope, low=0,
     use="Most deep networks", outputs="0 to ∞", slopes="0 or 1",
     at_corner=_CORNER, when_flat="ReLU is off. If it were off for every input, it would be dead.",
+    code=("np.maximum(0, z)", f"1.0 * (z > {TIE})"),
 )
 LEAKY_RELU = Activation(
     "Leaky ReLU", leaky_relu, leaky_relu_slope,
     use="A ReLU that cannot die", slopes=f"{LEAK} or 1", at_corner=_CORNER,
+    code=(f"np.maximum({LEAK} * z, z)", f"np.where(z > {TIE}, 1, {LEAK})"),
 )
 GELU = Activation(
     "GELU", gelu, gelu_slope, low=-0.17,
     use="Language models", outputs="−0.17 to ∞", slopes="−0.13 to 1.13",
+    code=(f"z * {_PHI}", f"{_PHI} + z * np.exp(-z * z / 2) / math.sqrt(2 * math.pi)"),
 )
 # fmt: on
-LINEAR = Activation("Linear", linear, linear_slope, use="Predicting a number", slopes="1")
+LINEAR = Activation("Linear", linear, linear_slope, use="Predicting a number", slopes="1", code=("z", "1 + 0 * z"))
 # It takes a whole layer's sums at once, so it is not offered for a single neuron.
 SOFTMAX = Activation("Softmax", softmax, softmax_slope, low=0, high=1)
 

@@ -19,6 +19,10 @@ ACROSS = np.array([0.6, 0.8])
 ALONG = np.array([0.8, -0.6])
 
 
+# x₁, x₂ and the label.
+type Point = tuple[float, float, int]
+
+
 class Points(NamedTuple):
     X: Array
     y: Array

@@ -2,6 +2,8 @@
 
 from collections.abc import Generator
 
+# What a browser's file picker offers.
+ACCEPTED = ".csv,.tsv,.txt,.dat,.data,.tab,.md,.arff,.xlsx,.xlsm,text/*"
 MOST_BYTES = 25 * 2**20
 # Those on columns and lines are a spreadsheet's own, and bound the time that empty ones can take.
 LIMITS = {"rows": 200_000, "cells": 5_000_000, "columns": 16_384, "lines": 1_048_576}

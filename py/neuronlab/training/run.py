@@ -69,7 +69,7 @@ class Run:
         self.per_pass, self.seed = per_pass, seed
         self._step, self._limit, self._score, self._is_done = step, limit, score, is_done
         # Where it ends, as far as is known yet.
-        self.end = length
+        self.end = self._length = length
         self.diverged = False
         weights = np.array(start, dtype=np.result_type(np.asarray(start), 1.0))
         self.start = Moment(0, weights, 0, score(weights))
@@ -82,6 +82,13 @@ class Run:
         self.reached, self.furthest = self.start, 0
         self._kept = {0: self.start}
         self._spacing, self._resumed = 1, 0
+
+    def forget_from(self, seen: int) -> None:
+        """For when the step that leads to this moment, or a later one, has been changed."""
+        self._kept = {lap: kept for lap, kept in self._kept.items() if kept.seen < seen}
+        self.reached, self.furthest = self.start, min(self.furthest, seen - 1)
+        if seen <= self.end + 1:
+            self.end, self.diverged = self._length, False
 
     def at(self, seen: int) -> Moment:
         """The run after this many steps, or at its end if that comes first."""

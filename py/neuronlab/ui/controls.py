@@ -92,9 +92,9 @@ def slider(
     )
 
 
-def menu(state: DemoState, name: str, options: Mapping[str, str] | None = None) -> Html:
-    """A drop-down list, for a Choice or for a Text whose options are known only at run time."""
-    field, value = state.fields()[name], getattr(state, name)
+def menu(state: DemoState, name: str, options: Mapping[str, str] | None = None, in_use: str = "") -> Html:
+    """A drop-down list, for a Choice or for a Text whose options are known only at run time, as is the one `in_use`."""
+    field, value = state.fields()[name], in_use or getattr(state, name)
     listed = (field.options if options is None else options).items()
     choices = [h("option", text, value=key, selected=key == value) for key, text in listed]
     select = h("select", choices, name=name, aria_label=field.label, autocomplete="off")

@@ -127,7 +127,7 @@ class Player(DemoState):
         yield from self._catch_up()
         field = self.fields()[self.played]
         for due in paced(lambda: self.pace):
-            steps = min(due, self._burst())
+            steps = min(due, self.burst())
             goal = min(self.position + steps * field.step, self.last)
             for run in self.runs:
                 run.at(goal)
@@ -140,7 +140,8 @@ class Player(DemoState):
             ends_pass = self.shows_every_pass and self.shown % self.runs[0].per_pass == 0
             yield PICTURE if steps == due or ends_pass else None
 
-    def _burst(self) -> int:
+    def burst(self) -> int:
+        """How many steps to take between looks at the clock."""
         if self.shows_every_pass and self.runs:
             per_pass = self.runs[0].per_pass
             return min(SLICE, per_pass - self.shown % per_pass)

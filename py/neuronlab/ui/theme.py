@@ -2,6 +2,8 @@
 
 POSITIVE = "#1b66c9"
 NEGATIVE = "#b84a00"
+# For whole areas, on a light page or a dark one.
+POSITIVE_SHADE, NEGATIVE_SHADE = "#3b8af0", "#fb923c"
 GOLD = "#f4b522"
 INK = "#1d2330"
 MUTED = "#5b6478"

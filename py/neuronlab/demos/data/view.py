@@ -10,7 +10,7 @@ from neuronlab.demos.data.source import Source
 from neuronlab.demos.data.state import Outcome, State
 from neuronlab.tables.columns import Column
 from neuronlab.tables.task import possible_inputs, why_not_input
-from neuronlab.tables.work import LIMITS, MOST_BYTES, quoted
+from neuronlab.tables.work import ACCEPTED, LIMITS, MOST_BYTES, quoted
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.html import Child, Html, h, join, say
@@ -21,7 +21,6 @@ from neuronlab.ui.view import DemoView
 MOST_CHOICES = 150
 # In a task the slider is short, so that it is easy to take one split at a time.
 TASK_SPLITS = 9
-ACCEPTED = ".csv,.tsv,.txt,.dat,.data,.tab,.md,.arff,.xlsx,.xlsm,text/*"
 DOWNLOADS = {"weights.csv": "Weights", "predictions.csv": "Predictions", "neuron.py": "NumPy script"}
 
 

@@ -13,9 +13,7 @@ from neuronlab.core.scores import accuracy
 from neuronlab.demos.training.learner import Learner, Snapshot
 from neuronlab.demos.training.novikoff import Separation, best_separation
 from neuronlab.maths import datasets
-from neuronlab.maths.datasets import Points
-
-type Point = tuple[float, float, int]
+from neuronlab.maths.datasets import Point, Points
 
 HELD_OUT_SIZE = 200
 # Added to a seed, so that each use of chance has a stream of its own.

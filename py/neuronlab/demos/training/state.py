@@ -7,13 +7,13 @@ import numpy as np
 
 from neuronlab.core.rules import RULES
 from neuronlab.demos.training import spelling, words
-from neuronlab.demos.training.experiment import Experiment, Point, Settings
+from neuronlab.demos.training.experiment import Experiment, Settings
 from neuronlab.demos.training.learner import Snapshot
-from neuronlab.demos.training.spelling import FEWEST_POINTS, MOST_POINTS, point_at
-from neuronlab.maths.datasets import LIMITS
+from neuronlab.maths.datasets import LIMITS, Point
 from neuronlab.training.run import Run
 from neuronlab.ui.fields import Choice, Count, Number, Refused, Switch
 from neuronlab.ui.player import FLAT_OUT, Player
+from neuronlab.ui.point_list import FEWEST_POINTS, MOST_POINTS, PointList, point_at
 from neuronlab.ui.state import action
 
 ALL_RULES = "All three rules" if len(RULES) == 3 else "All the rules"
@@ -49,8 +49,8 @@ class State(Player):
     seed = Count(23, 0, SEEDS - 1, label="Seed of the points")
     order = Count(1, 0, SEEDS - 1, label="Seed of the order")
     guess = Count(15, 0, SEEDS - 1, label="Seed of the random start")
-    points = spelling.PointList(TWO_POINTS, label="Your points")
-    copy = spelling.PointList(TWO_POINTS, label="Edited copy")
+    points = PointList(TWO_POINTS, label="Your points")
+    copy = PointList(TWO_POINTS, label="Edited copy")
     heldout = Switch(False, label="Show held-out points")
     upcoming = Switch(False, label="Mark the next example")
     derivation = Switch(False, label="Derive it")

@@ -1,0 +1,77 @@
+"""The two planes: the inputs with the boundary among them, and where the hidden neurons have moved the points."""
+
+import numpy as np
+
+from neuronlab.core import Network, Neuron
+from neuronlab.core.arrays import Array
+from neuronlab.demos.network import shading
+from neuronlab.maths.geometry import Box
+from neuronlab.ui import theme
+from neuronlab.ui.chart import Chart
+from neuronlab.ui.html import Child, Html, h
+from neuronlab.ui.plane import Plane
+
+MARGIN = 0.12
+
+
+def mesh(box: Box, lines: int) -> Array:
+    """Lines across and up the box, as one run of points with a gap after each line."""
+    along, places = np.append(np.linspace(0, 1, 25), np.nan), np.linspace(0, 1, lines)
+    across = np.column_stack([np.tile(along, lines), np.repeat(places, len(along))])
+    return [box.left, box.bottom] + np.vstack([across, across[:, ::-1]]) * [box.right - box.left, box.top - box.bottom]
+
+
+def _pair(values: Array) -> Array:
+    """The first two columns. A lone neuron's points lie along the first axis."""
+    return values[:, :2] if values.shape[1] > 1 else np.column_stack([values, np.zeros(len(values))])
+
+
+class Shaded:
+    """Points over an image of the network's output. A curve takes the boundary's place if there is one input."""
+
+    def __init__(self, chart: Chart, size: float) -> None:
+        self.chart = chart
+        self.boundary, self.curve = chart.segments(theme.INK, 2.5), chart.line(theme.INK, 2.5)
+        self.positives = chart.points(theme.POSITIVE, size=size)
+        self.negatives = chart.points(theme.NEGATIVE, "triangle", size=size + 1.5)
+        self.measured = chart.points(theme.POSITIVE, size=size - 1, alpha=0.75)
+
+    def show_points(self, X: Array, y: Array) -> None:
+        """A target above 0 is a circle, and any other a triangle."""
+        plane, line = (X, y[:0]) if X.shape[1] == 2 else (np.zeros((0, 2)), y)
+        self.positives.show(*plane[y[: len(plane)] > 0].T)
+        self.negatives.show(*plane[y[: len(plane)] <= 0].T)
+        self.measured.show(X[: len(line), 0], line)
+
+    def over(self, values: Array | None, place: Html, *more: Child) -> Html:
+        return h("div.shaded", values is not None and h("div.shade.result", shading.image(values)), place, more)
+
+
+class HiddenPlane(Plane):
+    """The first two neurons of the last hidden layer. If it has no others, the output neuron's line is drawn too."""
+
+    def __init__(self, chart: Chart, size: float, aspect: float) -> None:
+        self._mesh, self._aspect = chart.line(theme.MUTED, 1, alpha=0.4), aspect
+        super().__init__(chart, size=size)
+
+    def show(self, network: Network, X: Array, y: Array, lines: Array) -> Array:
+        """Returns where the points went."""
+        *hidden, output = network.layers
+        moved, bent = _pair(Network(hidden).output(X)), _pair(Network(hidden).output(np.nan_to_num(lines)))
+        bent[np.isnan(lines).any(axis=1)] = np.nan
+        box = self._frame(hidden[-1], moved)
+        self._mesh.show(*bent.T)
+        self.show_points(moved, y > 0)
+        is_whole = output.w.shape[1] <= 2
+        self.show_neuron(_pair(output.w)[0] * is_whole, output.b[0], box)
+        return moved
+
+    def _frame(self, layer: Neuron, points: Array) -> Box:
+        """All that g can give. If that is endless, it doubles whenever a point would leave it."""
+        reach = 2 ** np.ceil(np.log2(np.abs(points).max(initial=2)))
+        low, high = max(layer.g.low, -reach), min(layer.g.high, reach)
+        middle, half = (low + high) / 2, (high - low) * (0.5 + MARGIN)
+        box = Box(middle - half * self._aspect, middle + half * self._aspect, middle - half, middle + half)
+        self.chart.rescale("x", box.left, box.right)
+        self.chart.rescale("y", box.bottom, box.top)
+        return box
