@@ -7,7 +7,6 @@ from neuronlab.demos.training import boundaries
 from neuronlab.demos.training.experiment import Experiment
 from neuronlab.demos.training.learner import Snapshot
 from neuronlab.maths import geometry
-from neuronlab.maths.datasets import Point
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
 from neuronlab.ui.numbers import number
