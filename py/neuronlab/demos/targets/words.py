@@ -37,7 +37,7 @@ PHOTO_CAPTIONS = {
 PHOTO_NOTES = {
     "labels": ("photograph and label", "the photograph", "its label"),
     "hidden": ("a photograph", "what is left", "what was hidden"),
-    "views": ("a photograph", "one view", "the teacher’s answer to this view"),
+    "views": ("a photograph", "one view", "from the teacher’s view"),
     "captions": ("photograph and caption", "the photograph", "its own caption"),
 }
 PATCHES_LEFT, PATCHES = "The photograph, with patches hidden", "Only the patches that were hidden"
