@@ -155,7 +155,7 @@ def test_a_second_import_updates_the_first(files):
 
 
 def test_a_repeated_exercise_has_a_quiz_of_its_own():
-    twice = unpacked(write(SITE, PAGES, [replace(OWN, exercises=OWN.exercises * 2)]))
+    twice = unpacked(write(SITE, PAGES, [replace(OWN, items=OWN.exercises * 2)]))
     assert sum(name.endswith(".qti") for name in twice) == 4
 
 

@@ -139,7 +139,7 @@ def test_every_truncation_is_named():
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        ("2" + CODE[1:], "format 2"),
+        ("3" + CODE[1:], "format 3"),
         (CODE[9:], "start is missing"),
         (CODE[:40] + "!" + CODE[41:], "damaged"),
         (CODE[:-3] + "AAA", "damaged"),
@@ -198,7 +198,7 @@ def test_a_garbled_link_is_refused_or_unchanged(at, dropped, added):
 @settings(max_examples=300)
 @given(st.data())
 def test_a_mutated_set_is_refused_or_works(data):
-    edited = replace(links.decode(CODE), title="Edited", exercises=(replace(RUN, title="Edited"),) * 2)
+    edited = replace(links.decode(CODE), title="Edited", items=(replace(RUN, title="Edited"),) * 2)
     try:
         opened = links.decode(mutated(data.draw(st.sampled_from([CODE, links.encode(edited)])), data))
     except ExerciseError:

@@ -10,15 +10,16 @@ from typing import Any
 from neuronlab.course import complaints
 from neuronlab.course.complaints import ExerciseError, require
 
-VERSION = "1"
+# The second is for a set that a reader of the first would misread.
+FORMATS = FIRST_FORMAT, SECOND_FORMAT = "1", "2"
 # In kilobytes, once unpacked. A record may hold a student's code for every task.
 SET_LIMIT, RECORD_LIMIT = 64, 640
 
 
-def pack(content: dict[str, Any], limit: int = SET_LIMIT) -> str:
+def pack(content: dict[str, Any], limit: int = SET_LIMIT, version: str = FIRST_FORMAT) -> str:
     data = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
     require(len(data) <= limit * 1024, complaints.TOO_LARGE, limit=limit)
-    return f"{VERSION}.{base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip('=')}"
+    return f"{version}.{base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip('=')}"
 
 
 def unpack(code: str, limit: int = SET_LIMIT) -> dict[str, Any]:
@@ -26,7 +27,7 @@ def unpack(code: str, limit: int = SET_LIMIT) -> dict[str, Any]:
     # Mail programs break long lines, and a sentence may put its full stop after a link.
     version, _, body = "".join(code.split()).rstrip(".=").partition(".")
     require(re.fullmatch(r"[0-9]{1,4}", version), complaints.NO_FORMAT)
-    require(version == VERSION, complaints.OTHER_FORMAT, found=version, known=VERSION)
+    require(version in FORMATS, complaints.OTHER_FORMAT, found=version, known=FORMATS[-1])
     require(re.fullmatch(r"[A-Za-z0-9_-]*", body), complaints.DAMAGED)
     return parse(_inflate(body, limit).decode(errors="replace"))
 

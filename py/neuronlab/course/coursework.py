@@ -13,7 +13,7 @@ from neuronlab.course import answers, codes, complaints, outline, words
 from neuronlab.course.answers import Answers, Try
 from neuronlab.course.complaints import require
 from neuronlab.course.model import printable
-from neuronlab.course.outline import Heading, Lesson
+from neuronlab.course.outline import Lesson
 from neuronlab.course.tasks import REASON
 from neuronlab.ui.browser import Browser
 
@@ -45,12 +45,12 @@ def stored(browser: Browser) -> Coursework:
     items = sorted((key.removeprefix(prefix), text) for key, text in browser.stored.items() if key.startswith(prefix))
     given = {name: answers.read(text) for name, text in items if not name.endswith(CODE)}
     return Coursework(
-        {name: _brief(one) for name, one in given.items() if one.tries},
+        {name: brief(one) for name, one in given.items() if one.tries},
         {name.removesuffix(CODE): text for name, text in items if name.endswith(CODE) and text.strip()},
     )
 
 
-def _brief(given: Answers) -> Answers:
+def brief(given: Answers) -> Answers:
     tries = tuple(one._replace(answer="") if len(one.answer) > LONGEST_ANSWER else one for one in given.tries)
     return given if tries == given.tries else replace(given, tries=tries)
 
@@ -78,11 +78,19 @@ def _both(newer: str, older: str) -> str:
     return f"{newer.rstrip()}\n\n\n# {words.OTHER_VERSION}\n{aside}\n"
 
 
+def write_answers(given: Answers) -> dict[str, Any]:
+    return given.as_object() | {"tries": [(one.answer, one.is_right, one.time) for one in given.tries]}
+
+
+def read_answers(written: dict[str, Any]) -> Answers:
+    """Every verdict is only claimed."""
+    given = answers.from_object(written)
+    require(0 < len(given.tries) <= answers.FIRST_KEPT + answers.LATEST_KEPT, complaints.DAMAGED)
+    return brief(replace(given, tries=tuple(one._replace(is_claimed=True) for one in given.tries)))
+
+
 def write(work: Coursework) -> dict[str, Any]:
-    tasks = {
-        name: given.as_object() | {"tries": [(one.answer, one.is_right, one.time) for one in given.tries]}
-        for name, given in work.answers.items()
-    }
+    tasks = {name: write_answers(given) for name, given in work.answers.items()}
     return codes.without_blanks({"tasks": tasks, "code": work.code})
 
 
@@ -94,14 +102,10 @@ def read(content: dict[str, Any]) -> Coursework:
     kinds = {f"{lesson.slug}/{task.name}": task.kind for lesson in outline.lessons() for task in lesson.tasks}
     found = {}
     for name, written in tasks.items():
-        given = answers.from_object(written)
-        require(0 < len(given.tries) <= answers.FIRST_KEPT + answers.LATEST_KEPT, complaints.DAMAGED)
+        given = read_answers(written)
         is_explanation = kinds.get(name.rpartition("/")[0]) == "Explain"
-        tries = [
-            Try(one.answer, one.answer == REASON if is_explanation else one.is_right, one.time, not is_explanation)
-            for one in given.tries
-        ]
-        found[name] = _brief(replace(given, tries=tuple(tries)))
+        judged = tuple(Try(one.answer, one.answer == REASON, one.time) for one in given.tries)
+        found[name] = replace(given, tries=judged) if is_explanation else given
     return Coursework(found, code)
 
 
@@ -111,22 +115,23 @@ def readable(work: Coursework, lesson: Lesson) -> Iterator[str]:
     yield (words.LESSON_SCORE if begun else words.LESSON_NOT_STARTED).format(title=lesson.title, done=done, total=total)
     for number, task in enumerate(lesson.tasks if begun else (), 1):
         name = f"{lesson.slug}/{task.name}"
-        yield f"{number}. {task.title}: {_summary(task, work.answers_to(name))}"
+        yield f"{number}. {task.title}: {summary(work.answers_to(name), task.kind == 'Reach')}"
         for key, given in work.answers.items():
             if key.startswith(f"{name}/") and (variant := key.rpartition("/")[2]) != "0":
-                yield f"   {words.PRACTICE.format(seed=variant)}: {_summary(task, given)}"
+                yield f"   {words.PRACTICE.format(seed=variant)}: {summary(given, task.kind == 'Reach')}"
         if name in work.code:
             yield textwrap.indent(printable(work.code[name].rstrip()), "      ")
 
 
-def _summary(task: Heading, given: Answers) -> str:
+def summary(given: Answers, is_goal: bool) -> str:
+    """The settings that reached a goal would tell a reader nothing."""
     if not given.tries:
         return words.NOT_STARTED
 
     def told(one: Try) -> str:
         mark = (words.CLAIMED_MARKS if one.is_claimed else words.MARKS)[one.is_right]
         answer = " ".join(printable(one.answer).split())
-        return words.MARKED.format(answer=answer, mark=mark) if answer and task.kind != "Reach" else mark
+        return words.MARKED.format(answer=answer, mark=mark) if answer and not is_goal else mark
 
     first, latest = told(given.tries[0]), told(given.tries[-1])
     return (words.FIRST_AND_LATEST if len(given.tries) > 1 else words.ONE_TRY).format(first=first, latest=latest)

@@ -48,7 +48,7 @@ def save(browser: Browser, edited: ExerciseSet, before: ExerciseSet) -> None:
     if kept and kept.code != links.encode(before):
         # The teacher is editing from an old link, or in a second tab. The draft that this would replace stays too.
         browser.store(f"{key}:{identity.checksum(kept.code)}", browser.stored[key])
-    about = {"title": edited.title, "count": len(edited.exercises), "edited": work.now()}
+    about = {"title": edited.title, "count": len(edited.items), "edited": work.now()}
     browser.store(key, json.dumps({"code": links.encode(edited), **about}))
 
 

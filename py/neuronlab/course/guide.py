@@ -43,7 +43,7 @@ def _task_link(name: str, variant: int = 0) -> str:
     return f"task={name}&variant={variant}" if variant else f"task={name}"
 
 
-def _finish_job(state: DemoState) -> None:
+def finish_job(state: DemoState) -> None:
     while state.running:
         state.work()
 
@@ -192,9 +192,9 @@ class TaskGuide(Guide):
         if (task.name, self.variant) not in self._outcomes:
             twin, change = type(self.state)(), self.fill(task.change)
             twin.load(self.fill(task.start))
-            _finish_job(twin)
+            finish_job(twin)
             twin.choose(change)
-            _finish_job(twin)
+            finish_job(twin)
             made = {name: twin.fields()[name].spell(getattr(twin, name)) for name in _settings(change)}
             self._outcomes[task.name, self.variant] = task.answer(twin), made
         return self._outcomes[task.name, self.variant]
@@ -243,13 +243,15 @@ class TaskGuide(Guide):
     def _judge_claims(self) -> None:
         """A loaded record's verdicts on this task give way to the demo's own."""
         given = self.answers
-        self._keep(replace(given, tries=tuple(self._judged(one) if one.is_claimed else one for one in given.tries)))
+        self._keep(replace(given, tries=tuple(self.judged(one) if one.is_claimed else one for one in given.tries)))
 
-    def _judged(self, claimed: Try) -> Try:
+    def judged(self, claimed: Try) -> Try:
         if isinstance(self.task, Reach):
             twin = type(self.state)()
             # A link does not hold all that can reach a goal, such as an upload, so it can only confirm a verdict.
-            agrees = not twin.load(claimed.answer) and bool(self.task.goal(twin)) == claimed.is_right
+            problems = twin.load(claimed.answer)
+            finish_job(twin)
+            agrees = not problems and bool(self.task.goal(twin)) == claimed.is_right
             return claimed._replace(is_claimed=not agrees)
         try:
             return Try(claimed.answer, bool(self.task and self._is_right(self.task, claimed.answer)), claimed.time)

@@ -77,7 +77,10 @@ class Keeper(DemoState):
             self.record_changed()
             news = words.LOADED_IN_PART if loaded.left_out else words.LOADED
             self.browser.tell(
-                news.format(count=len(loaded.entries) + len(loaded.lessons.answers), left_out=loaded.left_out)
+                news.format(
+                    count=len(loaded.entries) + len(loaded.tasks) + len(loaded.lessons.answers),
+                    left_out=loaded.left_out,
+                )
             )
 
     @action

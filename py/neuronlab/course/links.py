@@ -1,39 +1,69 @@
 """A set of exercises as the `set` value of a link. The manual's page on the exercise format describes it."""
 
 import re
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
-from neuronlab.course.codes import field, items, pack, read_bits, unpack, without_blanks, write_bits
+from neuronlab.course.codes import FORMATS, field, items, pack, read_bits, unpack, without_blanks, write_bits
 from neuronlab.course.complaints import IN_EXERCISE, ExerciseError
-from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.course.demo_task import DemoTask
+from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Item, Setup
 
 
 @lru_cache(maxsize=4)
 def encode(exercises: ExerciseSet) -> str:
     """Identities that reading would derive are left out, so a link that had none comes out as it went in."""
     known_as = {} if exercises.identity == exercises.derived_identity else {"identity": exercises.identity}
-    return pack({"title": exercises.title, "exercises": [*map(write_exercise, exercises.exercises)], **known_as})
+    content = {"title": exercises.title, "exercises": [*map(_write_item, exercises.items)], **known_as}
+    has_own_words = any(one.sentence or one.explanation for exercise in exercises.exercises for one in exercise.changes)
+    is_new = exercises.tasks or exercises.prompt or has_own_words
+    return pack(without_blanks(content | {"prompt": exercises.prompt}), version=FORMATS[bool(is_new)])
 
 
 @lru_cache(maxsize=4)
 def decode(code: str) -> ExerciseSet:
     content = unpack(code)
-    exercises = []
+    found = []
     for number, written in enumerate(items(content, "exercises", dict), 1):
         try:
-            exercises.append(read_exercise(written))
+            found.append(_read_task(written) if "page" in written else read_exercise(written))
         except ExerciseError as error:
             raise ExerciseError(IN_EXERCISE.format(number=number, complaint=error)) from None
-    return ExerciseSet(field(content, "title", str), tuple(exercises), field(content, "identity", str, ""))
+    optional = (field(content, name, str, "") for name in ("identity", "prompt"))
+    return ExerciseSet(field(content, "title", str), tuple(found), *optional)
+
+
+def to_item(exercises: ExerciseSet, number: int) -> str:
+    """Where a student does the item with this number, from the site's folder on. Number 0 is the list of them all."""
+    item = exercises.items[number - 1]
+    if number and isinstance(item, DemoTask):
+        return f"{item.page}.html#set={encode(exercises)}&task={number}"
+    return f"exercises.html#set={encode(exercises)}&exercise={number}"
 
 
 def code_in(pasted: str) -> str:
     """The code in a link, in embed code, or on its own."""
     found = re.search(r"[#&;]set=([^&\"'<>)?]*)", unquote(pasted))
     return found[1] if found else pasted
+
+
+def _write_item(item: Item) -> dict[str, Any]:
+    if isinstance(item, Exercise):
+        return write_exercise(item)
+    return {name: value for name, value in asdict(item).items() if value}
+
+
+def _read_task(written: dict[str, Any]) -> DemoTask:
+    plain: dict[str, Any] = {one.name: one.type for one in fields(DemoTask) if one.name != "options"}
+    found = {name: field(written, name, kind, kind()) for name, kind in plain.items()}
+    return DemoTask(**found, options=items(written, "options", str))
+
+
+def _read_change(written: dict[str, Any]) -> Change:
+    own_words = (field(written, name, str, "") for name in ("sentence", "explanation"))
+    return Change(field(written, "name", str), field(written, "value", float), *own_words)
 
 
 def write_exercise(exercise: Exercise) -> dict[str, Any]:
@@ -45,7 +75,7 @@ def write_exercise(exercise: Exercise) -> dict[str, Any]:
             "inputs": [without_blanks(asdict(one)) for one in exercise.inputs],
             "outputs": exercise.outputs,
             **asdict(exercise.start),
-            "changes": [asdict(change) for change in exercise.changes],
+            "changes": [without_blanks(asdict(change)) for change in exercise.changes],
             "rule": write_bits(exercise.rule),
             "hints": exercise.hints,
             "lesson": exercise.lesson,
@@ -68,9 +98,7 @@ def read_exercise(written: dict[str, Any]) -> Exercise:
         ),
         outputs=items(written, "outputs", str),
         start=read_setup(written),
-        changes=tuple(
-            Change(field(one, "name", str), field(one, "value", float)) for one in items(written, "changes", dict)
-        ),
+        changes=tuple(map(_read_change, items(written, "changes", dict))),
         rule=read_bits(written, "rule"),
         hints=items(written, "hints", str),
         lesson=field(written, "lesson", str, ""),

@@ -4,11 +4,17 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, chain
+from typing import TYPE_CHECKING
 
 from neuronlab.core.neuron import Neuron
 from neuronlab.course import complaints, identity
 from neuronlab.course.complaints import require
 from neuronlab.maths.logic import MOST_INPUTS, Rule
+
+if TYPE_CHECKING:
+    from neuronlab.course.demo_task import DemoTask
+
+type Item = Exercise | DemoTask
 
 FEWEST_INPUTS = 2
 MOST_EXERCISES = 20
@@ -59,6 +65,13 @@ class Change:
 
     name: str
     value: float
+    # The teacher's own words for the change, and for why it comes out as it does. Each stands in for ours.
+    sentence: str = ""
+    explanation: str = ""
+
+    def __post_init__(self) -> None:
+        check_text(self.sentence, complaints.SENTENCE, LINE)
+        check_text(self.explanation, complaints.EXPLANATION, LINE)
 
 
 @dataclass(frozen=True)
@@ -185,32 +198,42 @@ def _tenths(*numbers: float) -> list[int]:
 @dataclass(frozen=True)
 class ExerciseSet:
     title: str
-    exercises: tuple[Exercise, ...]
+    items: tuple[Item, ...]
     # Kept through every edit. Left empty, it is derived.
     identity: str = ""
+    # What the minute paper asks, if not the usual.
+    prompt: str = ""
 
     def __post_init__(self) -> None:
         check_text(self.title, complaints.SET_TITLE, TITLE, needed=True)
-        require(1 <= len(self.exercises) <= MOST_EXERCISES, complaints.EXERCISE_COUNT, most=MOST_EXERCISES)
-        vars(self).update(exercises=_told_apart(self.exercises), identity=self.identity or self.derived_identity)
+        check_text(self.prompt, complaints.PROMPT, LINE)
+        require(1 <= len(self.items) <= MOST_EXERCISES, complaints.EXERCISE_COUNT, most=MOST_EXERCISES)
+        vars(self).update(items=_told_apart(self.items), identity=self.identity or self.derived_identity)
         identity.check(self.identity)
+
+    @cached_property
+    def exercises(self) -> tuple[Exercise, ...]:
+        return tuple(item for item in self.items if isinstance(item, Exercise))
+
+    @cached_property
+    def tasks(self) -> tuple["DemoTask", ...]:
+        return tuple(item for item in self.items if not isinstance(item, Exercise))
 
     @property
     def derived_identity(self) -> str:
         """Rewording a story or changing the order keeps it. Like an exercise's, it must never change."""
-        members = sorted(exercise.derived_identity for exercise in self.exercises)
+        members = sorted(item.derived_identity for item in self.items)
         return f"{identity.checksum(self.title)}_{identity.checksum(*members)}"
 
     def separate_copy(self) -> "ExerciseSet":
         """The same exercises as a new set, which shares no work and nothing in Canvas with this one."""
-        return ExerciseSet(
-            self.title, tuple(replace(one, first_version="") for one in self.exercises), identity.fresh()
-        )
+        items = tuple(replace(one, first_version="") if isinstance(one, Exercise) else one for one in self.items)
+        return replace(self, items=items, identity=identity.fresh())
 
 
-def _told_apart(exercises: tuple[Exercise, ...]) -> tuple[Exercise, ...]:
+def _told_apart(exercises: tuple[Item, ...]) -> tuple[Item, ...]:
     """Exercises that differ only in words derive the same identity, so the later ones get _2, _3 and so on."""
-    taken: dict[str, Exercise] = {}
+    taken: dict[str, Item] = {}
     for exercise in exercises:
         name, copy = exercise.identity, 1
         while name in taken:

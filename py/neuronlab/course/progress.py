@@ -11,9 +11,23 @@ from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-from neuronlab.course import codes, complaints, coursework, entries, identity, links, outline, paper, record, work
+from neuronlab.course import (
+    answers,
+    codes,
+    complaints,
+    coursework,
+    entries,
+    identity,
+    links,
+    outline,
+    paper,
+    record,
+    work,
+)
+from neuronlab.course.answers import Answers
 from neuronlab.course.complaints import ExerciseError
 from neuronlab.course.coursework import Coursework
+from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.entries import Entry
 from neuronlab.course.model import TITLE, Exercise, ExerciseSet, Setup, check_text, printable
 from neuronlab.course.paper import Paper
@@ -113,18 +127,27 @@ class Progress:
             fresh = Work() if work.is_done(another_like(original, seed), done) else Work(tries=done.tries)
             self._store(ATTEMPT + entries.name(original, seed), json.dumps(work.write(fresh)))
 
+    def answers_to(self, task: DemoTask) -> Answers:
+        return task.judged(answers.read(self._items.get(WORK + task.entry, "")))
+
+    def keep_answers(self, task: DemoTask, given: Answers, final: bool = True) -> None:
+        self._store(WORK + task.entry, given.write(), final)
+
     @cached_property
     def lessons(self) -> Coursework:
         return coursework.stored(self._browser) if record.is_the_courses(self._exercises) else Coursework()
 
     @property
     def finished(self) -> list[bool]:
-        return [work.is_done(exercise, self.work(exercise)) for exercise in self._exercises.exercises]
+        return [
+            work.is_done(item, self.work(item)) if isinstance(item, Exercise) else self.answers_to(item).is_done
+            for item in self._exercises.items
+        ]
 
     def count(self, lesson: outline.Lesson) -> tuple[int, int]:
         """How many of a lesson's tasks are done, and how many there are."""
         if lesson.slug == outline.EXERCISES:
-            return sum(self.finished), len(self._exercises.exercises)
+            return sum(self.finished), len(self._exercises.items)
         return self.lessons.count(lesson)
 
     def is_begun(self, original: Exercise, seed: int) -> bool:
@@ -167,13 +190,17 @@ class Progress:
 
     @property
     def record(self) -> Record:
-        marked, unmarked = [], {}
+        marked, unmarked, answered = [], {}, {}
+        tasks = {task.entry: task for task in self._exercises.tasks}
         for entry, text in self._stored_work().items():
-            if found := entries.find(self._exercises, entry):
+            if task := tasks.get(entry):
+                if (given := self.answers_to(task)).tries:
+                    answered[task.identity] = coursework.brief(given)
+            elif found := entries.find(self._exercises, entry):
                 marked.append(Entry(*found, self.work(*found)))
             else:
                 unmarked[entry] = _read_object(text)
-        return Record(tuple(marked), self.name, self.paper, unmarked, lessons=self.lessons)
+        return Record(tuple(marked), self.name, self.paper, unmarked, lessons=self.lessons, tasks=answered)
 
     def as_text(self) -> str:
         return _record_text(self._exercises, self.record)
@@ -206,6 +233,9 @@ class Progress:
                 self._store(ATTEMPT + entries.name(entry.original, entry.seed), None)
             if merged.design != here.design:
                 self._store(WEIGHTS + entries.name(entry.original, entry.seed), None)
+        for task in self._exercises.tasks:
+            if given := loaded.tasks.get(task.identity):
+                self.keep_answers(task, answers.merge(self.answers_to(task), given), final=False)
         for name, written in loaded.unmarked.items():
             if WORK + name not in self._items:
                 self._store(WORK + name, json.dumps(written))

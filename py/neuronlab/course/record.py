@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from neuronlab.course import codes, complaints, coursework, entries, identity, outline, paper, wording, words, work
+from neuronlab.course.answers import Answers
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.complaints import require
 from neuronlab.course.coursework import Coursework
+from neuronlab.course.demo_task import REACH
 from neuronlab.course.entries import Entry
 from neuronlab.course.model import TITLE, Exercise, ExerciseSet, check_text
 from neuronlab.course.paper import Paper
@@ -32,6 +34,8 @@ class Record:
     # How many entries of the text that it was read from belong to another set.
     left_out: int = 0
     lessons: Coursework = field(default_factory=Coursework)
+    # The answers to the set's tasks on demos, by their identities.
+    tasks: dict[str, Answers] = field(default_factory=dict, hash=False)
 
 
 def is_the_courses(exercises: ExerciseSet) -> bool:
@@ -41,6 +45,8 @@ def is_the_courses(exercises: ExerciseSet) -> bool:
 
 def write(exercises: ExerciseSet, record: Record) -> str:
     written = {entries.name(entry.original, entry.seed): work.write(entry.work) for entry in record.entries}
+    answered = [task for task in exercises.tasks if task.identity in record.tasks]
+    written |= {task.entry: coursework.write_answers(record.tasks[task.identity]) for task in answered}
     signed = codes.without_blanks({"title": exercises.title, "name": record.name})
     content = {**signed, "identity": exercises.identity, **paper.write(record.paper), "work": written | record.unmarked}
     code = codes.pack(content | coursework.write(record.lessons), codes.RECORD_LIMIT)
@@ -65,12 +71,16 @@ def _readable(exercises: ExerciseSet, record: Record) -> list[str]:
     if record.unmarked:
         lines += ["", words.UNMARKED.format(count=len(record.unmarked))]
     if record.paper.text:
-        lines += ["", words.PAPER, textwrap.indent(record.paper.text, "   ")]
+        lines += ["", words.PAPER, *filter(None, [exercises.prompt]), textwrap.indent(record.paper.text, "   ")]
     return lines
 
 
 def _exercises(exercises: ExerciseSet, record: Record) -> Iterator[str]:
-    for number, original in enumerate(exercises.exercises, 1):
+    for number, original in enumerate(exercises.items, 1):
+        if not isinstance(original, Exercise):
+            told = coursework.summary(record.tasks.get(original.identity, Answers()), original.kind == REACH)
+            yield from ("", f"{number}. {original.title}: {told}")
+            continue
         own = sorted((e for e in record.entries if e.original.identity == original.identity), key=lambda e: e.seed)
         done = next((entry.work for entry in own if entry.seed == 0), Work())
         yield from ("", f"{number}. {original.title}: {summary(original, done)}")
@@ -122,14 +132,17 @@ def read(exercises: ExerciseSet, text: str) -> Record:
     name = codes.field(content, "name", str, "")
     check_text(name, complaints.NAME, TITLE)
     written, left_out = _work_for(exercises, content)
-    marked, unmarked = [], {}
+    marked, unmarked, answered = [], {}, {}
+    tasks = {task.entry: task for task in exercises.tasks}
     for entry, answers in written.items():
-        if found := entries.find(exercises, entry):
+        if task := tasks.get(entry):
+            answered[task.identity] = task.judged(coursework.read_answers(answers))
+        elif found := entries.find(exercises, entry):
             marked.append(Entry(*found, work.read(another_like(*found), answers)))
         else:
             unmarked[entry] = answers
     lessons = coursework.read(content) if is_the_courses(exercises) else Coursework()
-    return Record(tuple(marked), name, paper.read(content), unmarked, left_out, lessons)
+    return Record(tuple(marked), name, paper.read(content), unmarked, left_out, lessons, answered)
 
 
 def _code_in(text: str) -> str:

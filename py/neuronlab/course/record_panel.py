@@ -22,7 +22,9 @@ def panel(state: Keeper, rows: int = 9) -> Html:
     writing = h(
         "div.stack",
         entry_box(words.YOUR_NAME, progress.name, **calls("sign")),
-        entry_box(words.YOUR_PAPER, progress.paper.text, 4, **calls("write_paper")),
+        entry_box(
+            state.recorded_set().prompt.strip() or words.YOUR_PAPER, progress.paper.text, 4, **calls("write_paper")
+        ),
         entry_box(words.PASTE, "", 2, **calls("paste_record")),
         controls.row(controls.file_button("Load a record file", "upload_record", accept=".txt", limit=record.LONGEST)),
         _whose_record(state),

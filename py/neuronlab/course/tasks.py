@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from neuronlab.core.chance import Chance
 
 type Variant = Mapping[str, float | str]
+# As `shows`: the whole demo, laid out as when exploring freely.
+EVERYTHING = "*"
 
 
 def every(**values: Sequence[float | str]) -> tuple[Variant, ...]:

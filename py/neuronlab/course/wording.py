@@ -46,6 +46,8 @@ def new_rule(exercise: Exercise, conditions: list[logic.Condition]) -> str:
 
 
 def change(exercise: Exercise, made: Change) -> str:
+    if made.sentence.strip():
+        return made.sentence
     value = in_full(made.value)
     if made.name == "threshold":
         return words.THRESHOLD_BECOMES.format(value=value)
@@ -76,6 +78,12 @@ def arithmetic(setup: Setup) -> str:
 def outcome(exercise: Exercise, setup: Setup) -> str:
     sentence = words.FIRES if setup.fires else words.IS_SILENT
     return sentence.format(output=exercise.outputs[setup.fires], **_sum_and_threshold(setup))
+
+
+def explanation(exercise: Exercise, step: int) -> str:
+    """Of the output after so many changes."""
+    own = exercise.changes[step - 1].explanation.strip() if step else ""
+    return own or outcome(exercise, exercise.setups[step])
 
 
 def counterexample(exercise: Exercise, setup: Setup, x: logic.Case) -> str:

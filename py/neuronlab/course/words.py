@@ -37,6 +37,15 @@ PRACTICE_STORY = "Someone else faces the same decision, and weighs the reasons d
 NEW_RULE = "A new rule: “{yes}” when {first}. Otherwise, “{no}”."
 NEW_RULE_OF_TWO = "A new rule: “{yes}” when {first}, or when {last}. Otherwise, “{no}”."
 
+# A teacher's task on a demo.
+NOT_POSED = "This demo cannot set the task up. {reason}"
+NO_SUCH_SETTING = "This demo has no setting called “{name}”."
+NO_SUCH_TASK = "This lesson has no task called “{name}”."
+NO_SUCH_READOUT = "The demo does not show “{name}” after the change."
+HOLDS_AT_START = "The range holds at the start already, so there would be nothing to do."
+NOT_REACHED = "Reach the range once yourself, with the controls that students may use."
+OUT_OF_RANGE = "The number must lie in the range, with whatever is locked left as it started."
+
 # The record.
 RECORD = "Neuron Lab study record: {title}"
 NAME = "Name: {name}"

@@ -52,7 +52,7 @@ def _change(state: State, change: Change) -> Scene:
     is_made = state.is_answered and state.setup == after
     picture = neuron_diagram(state, task, state.free, reveal=is_made)
     side = _steps(state, step if is_made else step - 1)
-    question = say(words.PREDICT, change=wording.change(task, change))
+    question = say(words.PREDICT, change=h("bdi", wording.change(task, change)))
     if not state.is_answered:
         answers = [
             controls.button(f"{word} ({output})", "predict", step, bool(output), data_control=None)
@@ -68,7 +68,7 @@ def _change(state: State, change: Change) -> Scene:
         )
     right = said == after.fires
     feedback = verdict(right, card.RIGHT if right else words.WRONG_PREDICTION.format(output=task.outputs[said]))
-    outcome = wording.outcome(task, after), arithmetic(after)
+    outcome = h("bdi", wording.explanation(task, step)), arithmetic(after)
     return Scene(
         picture, side, question, onward("Next", "go", step + 1), *outcome, "right" if right else "wrong", feedback
     )

@@ -66,7 +66,7 @@ class State(bench.Bench):
 
     def _with(self, exercise: Exercise) -> ExerciseSet:
         exercises = tuple(exercise if one.identity == exercise.identity else one for one in self.set.exercises)
-        return self._changed_set(exercises=exercises)
+        return self._changed_set(items=exercises)
 
     def _save(self, exercises: ExerciseSet, number: int | None = None) -> None:
         before = self.set
@@ -159,7 +159,7 @@ class State(bench.Bench):
             self.browser.focus("[data-action=add_change]")
 
     def _arrange(self, exercises: tuple[Exercise, ...], number: int) -> None:
-        self._save(self._changed_set(exercises=exercises), number)
+        self._save(self._changed_set(items=exercises), number)
 
     @action
     def add_exercise(self, copy: bool) -> None:

@@ -1,0 +1,101 @@
+"""Judges a record's answers afresh, item by item of its set."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from types import ModuleType
+from typing import NamedTuple
+
+from neuronlab.course import links, posing, wording, words, work
+from neuronlab.course.answers import Answers, Try
+from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.demo_task import DemoTask
+from neuronlab.course.guide import TaskGuide
+from neuronlab.course.model import Exercise, ExerciseSet
+from neuronlab.course.record import Record
+from neuronlab.course.tasks import Tasks
+from neuronlab.course.work import Work
+from neuronlab.ui.numbers import in_full
+
+
+class Question(NamedTuple):
+    """Each answer is in words. One that `is_claimed` could not be judged here, and has the record's own verdict."""
+
+    title: str
+    link: str
+    first: Try | None
+    latest: Try | None
+
+
+class Mark(NamedTuple):
+    item: Exercise | DemoTask
+    is_done: bool
+    # An exercise with changes asks several.
+    questions: list[Question]
+
+
+def judge(exercises: ExerciseSet, record: Record, demo_of: Callable[[str], ModuleType | None]) -> list[Mark]:
+    """`demo_of` gives a page's demo, if it is at hand."""
+    done = {entry.original.identity: entry.work for entry in record.entries if entry.seed == 0}
+    marks = []
+    for item, link in zip(exercises.items, _links(exercises), strict=True):
+        if isinstance(item, Exercise):
+            given = done.get(item.identity, Work())
+            marks.append(Mark(item, work.is_done(item, given), _of_exercise(item, given, link)))
+        else:
+            answered, demo = record.tasks.get(item.identity, Answers()), demo_of(item.page)
+            tries = [
+                _judged(item, demo, one.answer, one.is_right)._replace(time=one.time)
+                for one in (*answered.tries[:1], *answered.tries[-1:])
+            ]
+            first, latest = tries or (None, None)
+            marks.append(Mark(item, answered.is_done, [Question(item.title, link, first, latest)]))
+    return marks
+
+
+@lru_cache(maxsize=8)
+def _links(exercises: ExerciseSet) -> list[str]:
+    return [links.to_item(exercises, number) for number in range(1, len(exercises.items) + 1)]
+
+
+def _of_exercise(exercise: Exercise, done: Work, link: str) -> list[Question]:
+    if exercise.rule:
+        said = wording.design(done.design.neuron) if done.design else words.IMPOSSIBLE
+        latest = Try(said, work.is_answer_right(exercise, done), done.time_of("design")) if done.tries else None
+        # Of the designs that failed, only their number is kept.
+        first = latest if done.tries <= 1 else Try("", False, 0)
+        return [Question(exercise.title, link, first, latest)]
+    sums = [
+        Try(in_full(total), work.is_the_sum(exercise, total), done.time_of("first"))
+        for total in (done.opening, done.second)
+        if total is not None
+    ]
+    questions = [Question(words.START_TITLES[0], link, *((sums[0], sums[-1]) if sums else (None, None)))]
+    for at, (change, after) in enumerate(zip(exercise.changes, exercise.setups[1:], strict=True)):
+        first, latest = (
+            Try(exercise.outputs[said[at]], said[at] == after.fires, done.time_of(str(at + 1))) if said[at:] else None
+            for said in (done.first, done.final)
+        )
+        questions.append(Question(wording.change(exercise, change), link, first, latest))
+    return questions
+
+
+@lru_cache(maxsize=32)
+def _guide(item: DemoTask, demo: ModuleType) -> TaskGuide:
+    task = posing.as_task(item, demo)
+    guide = TaskGuide(item.page, Tasks(task), demo.State())
+    guide.task = task
+    return guide
+
+
+@lru_cache(maxsize=4096)
+def _judged(item: DemoTask, demo: ModuleType | None, answer: str, claim: bool) -> Try:
+    if (verdict := item.verdict(answer)) is not None:
+        return Try(item.named_options.get(answer, answer), verdict, 0)
+    claimed = Try(answer, claim, 0, is_claimed=True)
+    with suppress(ExerciseError):
+        if demo:
+            guide = _guide(item, demo)
+            option = getattr(guide.task, "options", {}).get(answer)
+            return guide.judged(claimed)._replace(answer=guide.fill(option).replace("*", "") if option else answer)
+    return claimed
