@@ -5,6 +5,8 @@ const PREFIX = `neuronlab ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
 const SLOW_NETWORK = 1500;
 const isAsset = (url) => url.startsWith(`${registration.scope}assets/`);
+// The editor and the students' Python are large, and are kept only for those who have used them.
+const isOptional = (url) => url.startsWith(`${registration.scope}assets/students-`);
 
 async function isRight(url, response) {
   if (!response?.ok) return false;
@@ -14,6 +16,10 @@ async function isRight(url, response) {
 
 async function keep(cache, url) {
   let response = await caches.match(url);
+  if (isOptional(url)) {
+    response ??= await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    if (!(await isRight(url, response))) return;
+  }
   if (!(await isRight(url, response))) response = await fetch(url);
   if (!(await isRight(url, response))) response = await fetch(url, { cache: "reload" });
   if (!(await isRight(url, response))) throw new Error(`${url} is damaged, or not from this deployment`);
@@ -43,7 +49,7 @@ async function renew(request) {
 async function asset(request) {
   if (request.cache === "reload") return renew(request);
   const kept = caches.match(request.url, { cacheName: CACHE }).then((own) => own ?? caches.match(request.url));
-  return (await kept.catch(() => null)) ?? fetch(request);
+  return (await kept.catch(() => null)) ?? (isOptional(request.url) ? renew(request) : fetch(request));
 }
 
 // A server's error, a network's block page and half a page are all worse than the copy that we have.

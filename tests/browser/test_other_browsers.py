@@ -151,3 +151,22 @@ def test_each_rule_trains(student, rule):
     student.find("[data-control=back]").click()
     assert student.read("examples") == seen - 1
     student.until(PAINTED)
+
+
+def test_a_students_code_is_checked_and_an_endless_loop_is_stopped(student):
+    def check(source):
+        box = student.find(".cm-content")
+        box.send_keys(Keys.CONTROL, "a")
+        box.send_keys(source)
+        student.until(f"return document.querySelector('#source').value.endsWith({source[-5:]!r})")
+        student.find("#check").click()
+        student.until("return !document.querySelector('#demo[data-pending]')")
+        return student.find("#task-feedback").text
+
+    student.open("code.html#task=relu")
+    right = "def relu(z): return np.linalg.norm([max(z, np.random.rand() * np.random.default_rng().integers(1))])"
+    assert "Right." in check(right)
+    assert "so it was stopped" in check("sum(range(10**15))")
+    assert "Line 1:" in check("import sys; sys.modules['_pyodide_core'].to_js([]).constructor.constructor('1')()")
+    assert "needs more memory" in check("np.ones(10**8)")
+    assert "Right." in check(right)

@@ -91,6 +91,7 @@ LINKS = {
     "exercises": "exercise=6",
     "teach": "w1=4",
     "data": "rule=delta",
+    "code": "task=fires",
 }
 
 

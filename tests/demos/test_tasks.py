@@ -5,13 +5,15 @@ import re
 import lxml.html
 import pytest
 
-from neuronlab.course.tasks import REASON, Explain, Predict, Reach
+from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Tasks
 from neuronlab.publish import course, prose
 from neuronlab.ui.numbers import number, plain
 from tests.demos.driver import Driver
 from tests.demos.test_every_demo import check_markup
 
-LESSONS = {slug: tasks for slug in course.slugs() if (tasks := getattr(course.load(slug).module, "TASKS", None))}
+# The code page has a kind of its own, which test_code.py tests.
+ALL_TASKS = {slug: getattr(course.load(slug).module, "TASKS", None) for slug in course.slugs()}
+LESSONS = {slug: tasks for slug, tasks in ALL_TASKS.items() if type(tasks) is Tasks}
 EVERY_TASK = [pytest.param(slug, task, id=f"{slug}-{task.name}") for slug, tasks in LESSONS.items() for task in tasks]
 
 

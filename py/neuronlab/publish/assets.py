@@ -27,13 +27,13 @@ def packed(data: bytes) -> str:
     return b64encode(deflate.gzip_compress(data, 10)).decode()
 
 
-def _script(body: str) -> str:
+def script(body: str) -> str:
     """One call of one function: no part of it runs if it is cut short, and page/files.js can check it first."""
     return f"neuronlabFile(function(){{{body}\n}})"
 
 
 def data_script(content: object) -> str:
-    return _script(f"return {json.dumps(content)}")
+    return script(f"return {json.dumps(content)}")
 
 
 def integrity(data: bytes) -> str:
@@ -69,7 +69,7 @@ def styles() -> str:
 
 
 def bokeh_script() -> str:
-    return _script((Path(bokeh.__file__).parent / "server" / "static" / "js" / "bokeh.min.js").read_text("utf-8"))
+    return script((Path(bokeh.__file__).parent / "server" / "static" / "js" / "bokeh.min.js").read_text("utf-8"))
 
 
 class Assets:
@@ -86,7 +86,7 @@ class Assets:
         self.hashes[f"assets/{filename}"] = integrity(data)
         return f"assets/{filename}"
 
-    def add_binary(self, name: str, data: bytes) -> dict[str, Any]:
+    def add_binary(self, name: str, data: bytes, prefix: str = "") -> dict[str, Any]:
         """A file for the worker, in parts. Packing is slow, and these seldom change, so it is cached."""
 
         def split(folder: Path) -> None:
@@ -98,7 +98,7 @@ class Assets:
         parts = []
         folder = fetch.cached(f"parts-{fetch.digest(data, Path(__file__))}", split)
         for part in sorted(folder.glob("[0-9]*"), key=lambda file: int(file.name)):
-            url = self.add(f"{Path(name).name.partition('.')[0]}.js", part.read_bytes())
+            url = self.add(f"{prefix}{Path(name).name.partition('.')[0]}.js", part.read_bytes())
             parts.append({"url": url, "offset": int(part.name), "size": part.stat().st_size * 3 // 4})
         return {"name": name, "size": len(data), "parts": parts}
 

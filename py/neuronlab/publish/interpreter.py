@@ -64,7 +64,9 @@ def shared_libraries() -> dict[str, Path]:
     return {f"{LIB}/{NUMPY_CORE}": library() / "numpy.wasm"}
 
 
-def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[str, Path], make: bool = False) -> str:
+def run_guest(
+    doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[str, Path], make: bool = False, **changes: object
+) -> str:
     job = {
         "pyodide": pyodide(),
         "scripts": [GUEST / script for script in scripts],
@@ -74,6 +76,7 @@ def run_guest(doing: str, scripts: list[str], snapshot_file: Path, mounts: dict[
         "mounts": {LIB: library(), f"{OURS}/neuronlab": PACKAGE, **mounts},
         "emptyZip": library() / "empty.zip",
         "sharedLibraries": shared_libraries(),
+        **changes,
     }
     return fetch.run(doing, ["node", RUNTIME / "build" / "guest.js", json.dumps(job, default=str)])
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from neuronlab.course import cartridge
 from neuronlab.maths import bundled
-from neuronlab.publish import assets, course, datasets, fetch, interpreter, output, packs, pages
+from neuronlab.publish import assets, course, datasets, fetch, interpreter, output, packs, pages, students
 from neuronlab.publish.convert import convert
 from neuronlab.ui import embed, theme
 
@@ -64,6 +64,8 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
         if for_files:
             page_files[demo.slug]["readers"] = files.add("readers.js", _pack_script(for_files))
+    if students.PAGE in page_files:
+        page_files[students.PAGE]["companion"] = students.add_companion(files)
     shell = {
         "site": {
             "runtime": files.add_runtime(),

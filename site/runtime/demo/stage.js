@@ -16,6 +16,8 @@ export class Stage {
   // Null until Python has answered.
   #markup = null;
   #awaitsTask = false;
+  // A script that one page alone needs, such as students/main.js.
+  companion = null;
 
   // `element` holds #problems, #news and #demo. `events` has onLive, onInput and onFailure.
   constructor(element, session, plotting, events) {
@@ -57,6 +59,11 @@ export class Stage {
     this.#events.onInput();
   }
 
+  // For a control whose value a script has set.
+  changed(control) {
+    this.#inputs.changed(control);
+  }
+
   complain(text) {
     this.#messages.complain(text);
   }
@@ -77,7 +84,7 @@ export class Stage {
     if (reply.markup !== undefined || hasInput(answered) || !answered.length) this.refresh(hasInput(answered) || isOpening);
     else this.#messages.show();
     const drawn = this.draw();
-    this.root.toggleAttribute("data-pending", waiting.length > 0);
+    this.root.toggleAttribute("data-pending", waiting.length > 0 || Boolean(this.companion?.isBusy));
     this.root.toggleAttribute("data-running", reply.running);
     for (const name of ["data-waiting", "data-veiled"]) this.root.removeAttribute(name);
     for (const [kind, selector] of reply.requests) if (kind === "focus") this.root.querySelector(selector)?.focus();
@@ -94,12 +101,13 @@ export class Stage {
     if (next) picture.querySelector("[data-next-lesson]")?.setAttribute("href", next);
     const busy = new Set(this.session.unanswered.map(({ stream }) => stream));
     morph(this.root, picture, (control) => busy.has(streamOf(control)) || this.#inputs.typing.holds(control, isAnswer));
+    this.companion?.refresh();
     this.#messages.show();
   }
 
   close() {
     Object.assign(this.session.refusals.all, this.unconfirmed);
     this.session.stage = null;
-    for (const part of [this.#messages, this.#inputs, this.plots]) part.close();
+    for (const part of [this.#messages, this.#inputs, this.plots, this.companion]) part?.close();
   }
 }

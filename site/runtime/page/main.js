@@ -60,8 +60,16 @@ function onLive(source) {
 
 const framing = ({ embedded }) => ({ embedded_link: embedded, hidden: readAddress().hide });
 
+async function addCompanion({ page, stage: shown }) {
+  if (!shown || !site.pages[page].companion) return;
+  const { Companion } = await loadOnce(site.pages[page].companion);
+  if (shown !== stage) return;
+  shown.companion ??= new Companion(shown, site.runtime, loadOnce);
+  shown.refresh();
+}
+
 async function connectSession(session, mine) {
-  await mine.open(session.page);
+  await Promise.all([mine.open(session.page), addCompanion(session)]);
   if (mine !== python || session.isConnected) return;
   const ask = async (messages, attachment) =>
     JSON.parse(await mine.ask({ kind: "input", page: session.page, messages: JSON.stringify(messages), attachment }));
@@ -100,6 +108,7 @@ function setVisible(visible) {
   } else if (!visible && awake) {
     sleepTimer = setTimeout(() => {
       awake = false;
+      stage?.companion?.rest();
       stopPython();
     }, SLEEP_AFTER);
   }

@@ -125,3 +125,10 @@ export function restoreSnapshot(parts, snapshot, filled) {
 }
 
 export const heapSize = (pyodide) => pyodide._module.HEAP8.length;
+
+// Returns a function that puts all of Python back as it is now. Both must be called while no Python is running.
+export function rememberMemory({ _module: module }) {
+  const end = module._sbrk(0);
+  const saved = memoryInUse(module, end).map((words) => words.slice());
+  return () => memoryInUse(module, end).forEach((words, index) => words.set(saved[index]));
+}

@@ -1,0 +1,59 @@
+// Starts Python in a worker, from files that the page sends in parts.
+import { fromBase64 } from "../base64.js";
+import { heapSize, restoreSnapshot } from "./interpreter.js";
+
+const files = new Map();
+
+export async function inflateInto(bytes, offset, base64) {
+  const reader = new Response(fromBase64(base64)).body.pipeThrough(new DecompressionStream("gzip")).getReader();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    bytes.set(piece.value, offset);
+    offset += piece.value.length;
+  }
+  return bytes;
+}
+
+function expectFile({ name, size, parts }) {
+  const file = { bytes: new Uint8Array(size), missing: parts.length };
+  file.whole = new Promise((resolve) => (file.resolve = resolve));
+  files.set(name, file);
+}
+
+export async function addPart({ name, offset, base64 }) {
+  const file = files.get(name);
+  await inflateInto(file.bytes, offset, base64);
+  if (--file.missing === 0) file.resolve(file.bytes);
+}
+
+// From a folder on disk, a data: URL is the only kind that every browser will import.
+async function importFile(name) {
+  const source = new TextDecoder().decode(await files.get(name).whole);
+  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+}
+
+// Pyodide's requests are answered from memory, and nothing in the worker can reach a network.
+self.fetch = async (url) => {
+  const bytes = String(url).endsWith(".wasm") ? await files.get("pyodide.asm.wasm").whole : "";
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+};
+
+// `furnish` may copy more of the files into Python's file system.
+export async function boot({ runtime, maxTouchPoints }, options = {}, furnish = () => {}) {
+  // Pyodide avoids a feature that crashes iOS. It tells an iPad from a Mac by this, which a worker lacks.
+  navigator.maxTouchPoints ??= maxTouchPoints;
+  runtime.forEach(expectFile);
+  const [loader, core] = await Promise.all([importFile("pyodide.mjs"), importFile("pyodide.asm.mjs")]);
+  const parts = {
+    loadPyodide: loader.loadPyodide,
+    createModule: core.default,
+    sharedLibraries: runtime.filter(({ name }) => name.endsWith(".so")).map(({ name }) => [name, files.get(name).whole]),
+    options: { indexURL: "memory:///", ...options },
+  };
+  const pyodide = await restoreSnapshot(parts, files.get("snapshot").bytes, files.get("snapshot").whole);
+  await furnish(pyodide.FS, (name) => files.get(name).whole);
+  // Pyodide keeps its options, and they would keep these 50 MB. Giving the buffers away frees them.
+  structuredClone(null, { transfer: [...files.values()].map(({ bytes }) => bytes.buffer) });
+  // For the memory tests and the benchmark.
+  self.heapSize = () => heapSize(pyodide);
+  return pyodide;
+}
