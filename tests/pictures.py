@@ -30,7 +30,7 @@ POSES = {
 
 
 def take(lab, slug):
-    link, part = POSES.get(slug, ("", ".plot"))
+    link, part = POSES.get(slug, ("", ":is(.plot, .diagram)"))
     lab.visit(slug).follow(link).frame.wait_for_function("!document.querySelector('#demo[data-running]')")
     for scheme in ("light", "dark"):
         lab.page.emulate_media(color_scheme=scheme)
@@ -54,4 +54,5 @@ def main():
                     take(lab, demo.slug)
 
 
-main()
+if __name__ == "__main__":
+    main()

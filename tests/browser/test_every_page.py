@@ -10,7 +10,7 @@ from tests.browser.lab import LAPTOP, SETTINGS
 from tests.browser.monkey import act_at_random
 
 DEMOS = course.slugs()
-TEXT_PAGES = ["index", *sorted(file.stem for file in (fetch.SITE / "docs").glob("*.md"))]
+TEXT_PAGES = [*course.AROUND, *sorted(file.stem for file in (fetch.SITE / "docs").glob("*.md"))]
 AXE = """axe.run({ preload: false }).then(({ violations }) =>
   violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html.slice(0, 200))]))"""
 EMPTY_PLOTS = """() => [...document.querySelectorAll("#demo .plot")].filter((place) => {

@@ -17,7 +17,7 @@ PAGE = Page(
     "Layers",
     104,
     menu="Why depth needs a bend",
-    question="When are two neurons better than one?",
+    question="When do two neurons beat one?",
     minutes=20,
     height=630,
 )

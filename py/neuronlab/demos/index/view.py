@@ -25,7 +25,7 @@ START, CONTINUE, FINISHED = "Start the course", "Continue", "Hand in your record
 NEXT_UP, ALL_DONE = "Next: {title}", "You have finished the course."
 DONE = "{done} of {total} tasks done"
 SHORT = "**Short route, no maths** ({minutes} min)"
-ABOUT = "{title} · {minutes} min"
+MINUTES = "{minutes} min"
 LESSON_DONE = "{done} of {total} done"
 
 
@@ -108,8 +108,12 @@ def _path(counts: dict[Lesson, tuple[int, int]], following: Lesson | None) -> Ht
             "a.done" if done == total > 0 else "a",
             h("span.picture", h("span", str(number)), data_lesson=lesson.slug),
             h("b", lesson.question or lesson.title),
-            h("span.about", ABOUT.format(title=lesson.title, minutes=lesson.minutes)),
-            total > 0 and h("span.count", h("span", f"{done}/{total}", aria_hidden="true")),
+            h("span.about", lesson.title),
+            h(
+                "span.count",
+                MINUTES.format(minutes=lesson.minutes),
+                total > 0 and h("span", f" · {done}/{total}", aria_hidden="true"),
+            ),
             total > 0 and h("span.unseen", LESSON_DONE.format(done=done, total=total)),
             _bar(done, total),
             href=lesson.link,

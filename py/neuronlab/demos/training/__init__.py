@@ -10,7 +10,7 @@ PAGE = Page(
     "Same points, same order, same start. Only the error differs.",
     "Learning",
     90,
-    question="How does a neuron learn from mistakes?",
+    question="How can mistakes teach a neuron?",
     minutes=25,
     height=670,
 )
