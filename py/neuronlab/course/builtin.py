@@ -7,7 +7,7 @@ and `first_version` of that exercise, and the set's `identity`, or students' wor
 from collections.abc import Callable
 from itertools import product
 
-from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Item, Setup
 from neuronlab.maths.logic import Rule
 
 
@@ -161,6 +161,6 @@ NAMED = {
 BUILT_IN = ExerciseSet("Eight exercises on one neuron", tuple(NAMED.values()))
 
 
-def name_of(exercise: Exercise) -> str:
+def name_of(exercise: Item) -> str:
     """A teacher's own exercise goes by its identity."""
     return next((name for name, one in NAMED.items() if one.identity == exercise.identity), exercise.identity)

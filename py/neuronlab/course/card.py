@@ -23,6 +23,7 @@ class Steps(NamedTuple):
 
 TASK_STEPS = Steps()
 WAY_IN = "Tasks: {done} of {total} done"
+HAND_IN = "Finish and hand in"
 WAY_BACK = "Back to the task"
 NUMBER_LABELS = ("Your answer, as a whole number", "Your answer, to 1 decimal place")
 DECIMALS_LABEL = "Your answer, to {digits} decimal places"
@@ -75,13 +76,17 @@ def card(
         "section.task",
         h("div.task-head", head),
         story,
-        h("div.task-body", h("p.posed", question, id="task-question"), h("div.row.answer", answer)),
+        h("div.task-body", h("p.posed", question, id="task-question", dir="auto"), h("div.row.answer", answer)),
         h("p.feedback", feedback, id="task-feedback", aria_live="polite"),
         id="task",
         data_task=name,
         data_verdict=mark,
         aria_labelledby="task-title",
     )
+
+
+def whole_set(action: str) -> Html:
+    return controls.button("Contents and record", action, 0, data_control=None)
 
 
 def way_in(guide: "TaskGuide", has_left: bool) -> Child:
@@ -97,16 +102,18 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
     task, tasks = guide.task, list(guide.tasks)
     if task is None:
         return None
-    place, is_alone = guide.tasks.number_of(task), guide.embedded_task not in (None, "next")
-    steps = not is_alone and stepper(
-        [one.title for one in tasks],
-        [guide.answers_to(one).is_done for one in tasks],
-        place,
-        [controls.calls("open_task", one.name) for one in tasks],
-    )
-    title = h("h2", task.title, id="task-title", tabindex=-1)
-    explore = controls.button("Explore freely", "explore")
-    following = None if is_alone or place == len(tasks) else tasks[place]
+    homework = guide.homework
+    is_alone = not homework and guide.embedded_task not in (None, "next")
+    if homework:
+        place, titles, done = homework.number, [one.title for one in homework.set.items], homework.progress.finished
+        opening: list[tuple[str, object]] = [("open_item", number) for number in range(1, len(titles) + 1)]
+    else:
+        place, titles = guide.tasks.number_of(task), [one.title for one in tasks]
+        done, opening = [guide.answers_to(one).is_done for one in tasks], [("open_task", one.name) for one in tasks]
+    steps = not is_alone and stepper(titles, done, place, [controls.calls(*call) for call in opening])
+    title = h("h2", h("bdi", homework.item.title) if homework else task.title, id="task-title", tabindex=-1)
+    explore = [bool(homework) and whole_set("open_item"), controls.button("Explore freely", "explore")]
+    following = None if is_alone or place == len(titles) else opening[place]
     is_over = guide.answers.is_over
     return card(
         task.name,
@@ -116,7 +123,7 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
         answer=_ways_on(guide, task, following) if is_over else _ways_to_answer(guide, task, draft),
         feedback=[
             _ending(guide, task) if is_over else _help(guide, task),
-            is_over and not (following or is_alone) and h("span.note", " ", ALL_DONE),
+            is_over and not (following or is_alone or homework) and h("span.note", " ", ALL_DONE),
             is_over and not guide.state.browser.storage_works and h("span.note", " ", NOT_KEPT),
         ],
     )
@@ -136,7 +143,7 @@ def _options(guide: "TaskGuide", options: Mapping[str, str], draft: str) -> Html
         )
         for name, text in options.items()
     ]
-    is_short = sum(map(len, options.values())) < 70
+    is_short = sum(len(guide.fill(text)) for text in options.values()) < 70
     return h("div.options" + ".short" * is_short, choices, role="radiogroup", aria_labelledby="task-question")
 
 
@@ -152,12 +159,14 @@ def _ways_to_answer(guide: "TaskGuide", task: Task, draft: str) -> Child:
     return [guide.answers.fresh > 1 and controls.button("Show me a way", "show_me", data_control=None), check]
 
 
-def _ways_on(guide: "TaskGuide", task: Task, following: Task | None) -> Child:
+def _ways_on(guide: "TaskGuide", task: Task, following: tuple[str, object] | None) -> Child:
     if isinstance(task, Predict) and not guide.is_made(task):
         return onward("Make the change", "show_me")
-    another = len(task.variants) > 1 and controls.button("Another like this", "practise")
+    another = len(task.variants) > 1 and not guide.homework and controls.button("Another like this", "practise")
     if following:
-        return [another, onward("Next task", "open_task", following.name)]
+        return [another, onward("Next task", *following)]
+    if guide.homework:
+        return onward(HAND_IN, "open_item", 0)
     return [
         another,
         guide.embedded_task is None and h("a.button.primary", "Next lesson", data_next_lesson=True, id="task-onward"),

@@ -5,16 +5,25 @@ In a task's link the other settings count from where the task starts. The answer
 
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, quote
 
 from neuronlab.course import answers, card
 from neuronlab.course.answers import Answers, Try
-from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Task, Tasks
+from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.tasks import EVERYTHING, REASON, Explain, Predict, Reach, Task, Tasks
 from neuronlab.ui import parts
 from neuronlab.ui.fields import Refused, typed_number
 from neuronlab.ui.guide import Guide
 from neuronlab.ui.html import Html, join
 from neuronlab.ui.state import PUNCTUATION, DemoState, shorten
+
+if TYPE_CHECKING:
+    # Both are imported only when they are needed, so that a lesson starts no later for them.
+    from neuronlab.course.homework import Homework
+    from neuronlab.course.maker import Maker
 
 # In a link, the first task that is not done.
 NEXT = "next"
@@ -22,8 +31,13 @@ TRIES = 2
 LAST_VARIANT = 999
 # In the memo: the student's own settings, the task to return to, and an answer that is not yet handed in.
 FREE, LEFT, DRAFT = "free", "task", "answer"
+# In the memo too: the task that a teacher is writing.
+FORM = "form"
+# A set leads on to other tasks, which may need any other control.
+SPARE = ("undo", "reset", "share", "explore")
 
 NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
+SET_LEFT_OUT = "The link’s set was left out. {complaint}"
 NO_SUCH_VARIANT = "The link’s variant was left out: it must be a whole number from 0 to {last}."
 LOCKED = "{control} stays as it is in this task. Press “Explore freely” to change anything."
 CHOOSE_FIRST = "Choose an answer first."
@@ -49,19 +63,67 @@ def finish_job(state: DemoState) -> None:
 
 
 class TaskGuide(Guide):
+    can_make_tasks = True
+
     def __init__(self, page: str, tasks: Tasks, state: DemoState) -> None:
         super().__init__(state)
         self.page, self.tasks = page, tasks
         self.task: Task | None = None
         self.variant = 0
+        # The teacher's set that the task belongs to, if any.
+        self.homework: Homework | None = None
         # Whether the goal holds in a drag that has not ended.
         self.is_there = False
-        self._outcomes: dict[tuple[str, int], tuple[float | str, dict[str, str]]] = {}
+        self._outcomes: dict[tuple[str, str | None], tuple[float | str, dict[str, str]]] = {}
 
     def actions(self) -> dict[str, Callable[..., None]]:
         anywhere = ("open_task", "continue_lesson", "return_to_task", "explore", "show_failing")
         within = ("draft", "check_task", "show_me", "practise", "reset") if self.task else ()
-        return {name: getattr(self, name) for name in (*anywhere, *within)}
+        own = {name: getattr(self, name) for name in (*anywhere, *within, *["open_item"] * bool(self.homework))}
+        return own | (self._maker.actions() if FORM in self.state.memo else {})
+
+    # A teacher's own tasks.
+
+    @property
+    def _demo(self) -> ModuleType:
+        return import_module(f"neuronlab.demos.{self.page}")
+
+    @property
+    def _maker(self) -> "Maker":
+        from neuronlab.course.maker import Maker
+
+        return Maker(self._demo, self.state)
+
+    def make_task(self) -> None:
+        if self.task:
+            here = self.state.link()
+            self._leave()
+            self.load(here)
+        self._maker.begin()
+
+    def _open_set(self, given: dict[str, str]) -> list[str]:
+        from neuronlab.course.homework import Homework
+
+        code, number = given.pop("set"), given.pop("task", "1").rstrip(PUNCTUATION)
+        self.task, self.variant, self.is_there = None, 0, False
+        try:
+            if "edit" in given:
+                self._show_parts()
+                self._maker.open(code, given["edit"])
+                return []
+            self.homework = Homework(self.state.browser, self._demo, code, number)
+        except ExerciseError as error:
+            self._show_parts()
+            return [SET_LEFT_OUT.format(complaint=error), *self.state.load("")]
+        self.task = self.homework.task
+        return self._start(self.task, given)
+
+    def open_item(self, number: int) -> None:
+        if self.homework:
+            self.state.browser.go(self.homework.link_to(number))
+
+    def may_hide(self, control: str) -> bool:
+        return control in SPARE if self.homework else super().may_hide(control)
 
     # Where the student is.
 
@@ -73,10 +135,14 @@ class TaskGuide(Guide):
 
     @property
     def answers(self) -> Answers:
+        if self.homework:
+            return self.homework.answers
         return self.answers_to(self.task, self.variant) if self.task else Answers()
 
     def _keep(self, given: Answers) -> None:
-        if self.task and given != self.answers:
+        if self.homework and given != self.answers:
+            self.homework.keep(given)
+        elif self.task and given != self.answers:
             answers.keep(self.state.browser, self.page, self.task.name, self.variant, given)
         self._show_parts()
 
@@ -99,11 +165,14 @@ class TaskGuide(Guide):
         state.usable = state.on_show = None
         if task:
             state.usable = set(task.uses.split() if self.is_committed else ())
+        if task and task.shows != EVERYTHING:
             state.on_show = {*task.uses.split(), *task.shows.split(), *task.reveals.split() * self.answers.is_over}
 
     # Links.
 
     def shared_link(self) -> str | None:
+        if self.homework:
+            return self.homework.link
         return _task_link(self.task.name, self.variant) if self.task else None
 
     def link(self) -> str:
@@ -116,6 +185,9 @@ class TaskGuide(Guide):
 
     def load(self, link: str) -> list[str]:
         given, problems = _settings(link), []
+        self.homework = None
+        if "set" in given:
+            return self._open_set(given)
         name = given.pop("task", "").rstrip(PUNCTUATION)
         number = given.pop("variant", "0").rstrip(PUNCTUATION) if name else "0"
         task = (self.first_unfinished or self.tasks.find("1")) if name == NEXT else self.tasks.find(name)
@@ -124,10 +196,14 @@ class TaskGuide(Guide):
         if not (number.isdecimal() and len(number) <= len(str(LAST_VARIANT))):
             problems.append(NO_SUCH_VARIANT.format(last=LAST_VARIANT))
         self.task, self.variant, self.is_there = task, 0 if problems else int(number), False
-        self._judge_claims()
         if task:
-            link = _link(_settings(self.fill(task.start)) | (given if self.is_committed else {}))
-        return problems + self.state.load(_link(given) if name and not task else link)
+            return problems + self._start(task, given)
+        self._show_parts()
+        return problems + self.state.load(_link(given) if name else link)
+
+    def _start(self, task: Task, given: dict[str, str]) -> list[str]:
+        self._judge_claims()
+        return self.state.load(_link(_settings(self.fill(task.start)) | (given if self.is_committed else {})))
 
     def _leave(self) -> None:
         memo, here = self.state.memo, self.link()
@@ -189,15 +265,16 @@ class TaskGuide(Guide):
 
     def outcome(self, task: Predict) -> tuple[float | str, dict[str, str]]:
         """The answer, and the changed settings as they then are. A twin of the demo finds them, out of sight."""
-        if (task.name, self.variant) not in self._outcomes:
+        key = task.name, self.shared_link()
+        if key not in self._outcomes:
             twin, change = type(self.state)(), self.fill(task.change)
             twin.load(self.fill(task.start))
             finish_job(twin)
             twin.choose(change)
             finish_job(twin)
             made = {name: twin.fields()[name].spell(getattr(twin, name)) for name in _settings(change)}
-            self._outcomes[task.name, self.variant] = task.answer(twin), made
-        return self._outcomes[task.name, self.variant]
+            self._outcomes[key] = task.answer(twin), made
+        return self._outcomes[key]
 
     def is_made(self, task: Predict) -> bool:
         fields = self.state.fields()
@@ -278,10 +355,14 @@ class TaskGuide(Guide):
 
     def frame(self, demo: Html) -> Html:
         state = self.state
-        if state.on_show is None or state.usable is None:
+        if FORM in state.memo and not self.task:
+            from neuronlab.course.maker_card import render
+
+            return join(render(self._maker, demo), demo)
+        if state.usable is None:
             return join(card.way_in(self, has_left=LEFT in state.memo), demo)
         demo, ending = parts.take_out(demo, "ending")
         return join(
             card.task_card(self, ending, state.memo.get(self._draft_key, "")),
-            parts.only(demo, state.on_show, state.usable),
+            parts.only(demo, parts.named_in(demo) if state.on_show is None else state.on_show, state.usable),
         )

@@ -38,7 +38,9 @@ def decode(code: str) -> ExerciseSet:
 def to_item(exercises: ExerciseSet, number: int) -> str:
     """Where a student does the item with this number, from the site's folder on. Number 0 is the list of them all."""
     item = exercises.items[number - 1]
-    if number and isinstance(item, DemoTask):
+    if not number:
+        return f"exercises.html#set={encode(exercises)}&contents=1"
+    if isinstance(item, DemoTask):
         return f"{item.page}.html#set={encode(exercises)}&task={number}"
     return f"exercises.html#set={encode(exercises)}&exercise={number}"
 

@@ -64,7 +64,9 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
     # The engine's sentences have gaps and markup. The teacher's go into the gaps, where they stay text.
     texts = {name: getattr(item, name) for name in ("question", "brief", "lesson", "start", "change")}
     texts |= {f"option{number}": text for number, text in item.named_options.items()}
-    fixed = [name for name in item.fixed.split() if name in before.fields()]
+    locked = set(item.fixed.split())
+    locked = locked.union(*(names for names in before.one_quantity if locked.intersection(names)))
+    fixed = [name for name in before.fields() if name in locked]
     shared: dict[str, Any] = {
         "name": item.identity,
         "title": item.title,
@@ -72,7 +74,7 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
         "question": "{question} **{brief}**" if item.brief else "{question}",
         "lesson": "{lesson}",
         "shows": EVERYTHING,
-        "uses": " ".join(_controls(demo, before, after) - set(item.fixed.split())),
+        "uses": " ".join(_controls(demo, before, after) - locked),
         "variants": (texts,),
     }
     if item.kind == CHOOSE:

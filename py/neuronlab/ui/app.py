@@ -47,6 +47,7 @@ class App(Viewer):
             self.share.hide_control,
             self.share.preview_embed,
             self.share.add_slide,
+            self.share.make_task,
         )
         self._actions: dict[str, Callable[..., None]] = {
             method.__name__: method for method in (*shared, self.work.undo, self.work.redo)

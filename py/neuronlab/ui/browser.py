@@ -61,6 +61,10 @@ class Browser:
         """For when the control that was just used goes away."""
         self.requests.append(["focus", selector])
 
+    def go(self, link: str) -> None:
+        """Opens a link to any page of the site, in the same frame and on the same interpreter."""
+        self.requests.append(["go", link])
+
     def tell(self, news: str) -> None:
         """Says something beside the control that was just used, until the next input."""
         self.requests.append(["tell", news])

@@ -101,6 +101,12 @@ def menu(state: DemoState, name: str, options: Mapping[str, str] | None = None, 
     return h("label.menu", h("span", field.label), select, data_control=name)
 
 
+def select(label: str, options: Mapping[str, str], value: str, action: str, *arguments: object) -> Html:
+    """A drop-down list for what is no field."""
+    choices = [h("option", text, value=key, selected=key == value) for key, text in options.items()]
+    return h("select", choices, aria_label=label, autocomplete="off", **calls(action, *arguments))
+
+
 def segments(state: DemoState, name: str) -> Html:
     """Buttons side by side: one of a Choice, or any of a Choices."""
     field, value = state.fields()[name], getattr(state, name)

@@ -9,6 +9,8 @@ from neuronlab.ui.state import DemoState
 class Guide:
     """This one leaves the user to explore."""
 
+    can_make_tasks = False
+
     def __init__(self, state: DemoState) -> None:
         self.state = state
 
@@ -25,6 +27,13 @@ class Guide:
     def shared_link(self) -> str | None:
         """What Share hands out, if not the view's own link."""
         return None
+
+    def make_task(self) -> None:
+        """Begins to turn the present state into a task."""
+
+    def may_hide(self, control: str) -> bool:
+        """A task's own are needed to do it."""
+        return control not in (self.state.on_show or ())
 
     def admit(self, name: str) -> None:
         """Raises Refused if the user may not set this field now."""

@@ -76,6 +76,10 @@ def without(markup: str, hidden: Collection[str]) -> Html:
     return Html(EMPTY.sub("", "".join(pieces) + markup[done:]) if hidden else markup)
 
 
+def named_in(markup: str) -> set[str]:
+    return {part[3] for part in PART.finditer(markup)}
+
+
 def names_on_screen(markup: str) -> dict[str, str]:
     """What each control is called by its user."""
     names: dict[str, str] = {}

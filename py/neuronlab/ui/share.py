@@ -67,13 +67,24 @@ class Share:
         slides.store(browser, sequence)
         browser.tell(ADDED.format(number=len(sequence)))
 
+    def make_task(self) -> None:
+        self._guide.make_task()
+        self.is_open = False
+
     def render(self, demo: Html) -> Child:
         if not self.is_open:
             return None
         task = self._guide.shared_link()
         other_page, fragment = ("", task) if task else self._view.shared_link()
         target = f"{other_page or self._slug}.html{'#' * bool(fragment)}{fragment}"
-        hidden = tuple(sorted(self._hidden))
+        if (offered := self._view.controls_to_hide()) is None:
+            offered = {} if other_page else parts.names_on_screen(demo)
+        offered = {name: label for name, label in offered.items() if self._guide.may_hide(name)}
+        # One that was ticked in another task may be needed in this one.
+        hidden = tuple(
+            sorted(filter(self._guide.may_hide, self._hidden & set(offered) if other_page else self._hidden))
+        )
+        can_set = self._guide.can_make_tasks and self._state.browser.embedded_link is None
         address, note = public_address(self._state), TASK_NOTE if task else self._view.share_note()
         title = self._view.shared_title() or self._page.title
         code = address and embed.embed_code(address + target, title, self._page.height, hidden)
@@ -91,10 +102,11 @@ class Share:
             and h(
                 "details", h("summary", RESIZING), copyable("Script for Quarto or Jupyter Book", embed.RESIZER, rows=4)
             ),
-            not other_page and self._controls_to_hide(demo),
+            bool(offered) and self._controls_to_hide(offered),
             row(
                 has_site and button("Hide the preview" if self._previewing else "Preview the embed", "preview_embed"),
                 has_site and not other_page and button("Add to my sequence", "add_slide"),
+                has_site and can_set and button("Make a task of this", "make_task"),
                 [
                     h("button", f"Save the “{name.replace('-', ' ')}” plot", type="button", data_save_plot=name)
                     for name in re.findall(r'data-plot="([^"]+)"', demo)
@@ -106,15 +118,13 @@ class Share:
             aria_label="Link and embed code",
         )
 
-    def _controls_to_hide(self, demo: Html) -> Html:
-        """A task's own are needed to do it."""
+    def _controls_to_hide(self, offered: dict[str, str]) -> Html:
         boxes = [
             h(
                 "label.check",
                 h("input", type="checkbox", checked=name in self._hidden, **calls("hide_control", name)),
                 label,
             )
-            for name, label in parts.names_on_screen(demo).items()
-            if name not in (self._state.on_show or ())
+            for name, label in offered.items()
         ]
         return h("fieldset", h("legend", "Controls to hide in the embed"), h("div.row", boxes))

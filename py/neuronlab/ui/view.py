@@ -49,6 +49,10 @@ class DemoView[S: DemoState]:
         """The embed's title, if not the page's."""
         return ""
 
+    def controls_to_hide(self) -> dict[str, str] | None:
+        """What the shared page can do without, by their names on screen. None means any control that is showing."""
+        return None
+
     def share_note(self) -> str:
         """What the link leaves out, if anything."""
         return ""

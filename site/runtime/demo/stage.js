@@ -89,6 +89,8 @@ export class Stage {
     for (const name of ["data-waiting", "data-veiled"]) this.root.removeAttribute(name);
     for (const [kind, selector] of reply.requests) if (kind === "focus") this.root.querySelector(selector)?.focus();
     if (isOpening && !hasKind(waiting, "link")) drawn.then(() => this.#events.onLive(this));
+    // Last, since it closes this stage. page/navigation.js listens.
+    for (const [kind, detail] of reply.requests) if (kind === "go") dispatchEvent(new CustomEvent("neuronlab-go", { detail }));
   }
 
   // Shows Python's latest markup, but for what the user is typing, and for text that was refused.

@@ -151,7 +151,7 @@ function showPage(address) {
     const onFailure = (error) => shown === stage && failPage(error);
     const shown = (stage = new Stage(element, session, plotting, { onLive, onFailure, onInput }));
     // When the page around an embed is reloaded, the embed starts from its first link again.
-    const isEmbedAgain = parent !== window && embeddedLink() === address.link;
+    const isEmbedAgain = parent !== window && embeddedLink() === address.link && !history.state?.isLed;
     if (session.link !== null && (isOnThreadOf(session) || isEmbedAgain)) {
       session.embedded = embeddedLink();
       remember({ thread: session.thread });

@@ -121,6 +121,13 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
       applyPresenting(readAddress());
     },
   });
+  // A set of homework leads from demo to demo, in an embed too.
+  addEventListener("neuronlab-go", ({ detail }) => {
+    const { page, link } = readAddress(new URL(detail, folder));
+    const address = { ...readAddress(), page, link };
+    pushAddress(address, { isLed: true });
+    go(address, 0);
+  });
   addEventListener("popstate", () => go(readAddress(), history.state?.scroll));
 
   const address = readAddress();

@@ -1,13 +1,15 @@
 """What the exercises and their editor share: a set, one exercise of it, and that exercise's neuron on sliders."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from neuronlab.course import card, links, model
+from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.complaints import ExerciseError
-from neuronlab.course.model import Exercise, ExerciseSet, Setup
+from neuronlab.course.model import Exercise, ExerciseSet, Item, Setup
 from neuronlab.demos.exercises import words
 from neuronlab.ui import controls
 from neuronlab.ui.diagram import diagram
@@ -16,6 +18,8 @@ from neuronlab.ui.html import Child, Html, h, say, symbol
 from neuronlab.ui.state import DemoState, one_change
 
 INPUTS = range(1, 6)
+# What the sliders follow, out of sight, while the item is a task on another demo.
+STAND_IN = replace(BUILT_IN.exercises[0], identity="00000000_0")
 
 
 class SetField(Field[ExerciseSet]):
@@ -62,8 +66,12 @@ class Bench(DemoState):
     exercise: Any
 
     @property
+    def item(self) -> Item:
+        return self.set.items[min(self.exercise, len(self.set.items)) - 1]
+
+    @property
     def chosen(self) -> Exercise:
-        return self.set.exercises[min(self.exercise, len(self.set.exercises)) - 1]
+        return item if isinstance(item := self.item, Exercise) else STAND_IN
 
     @property
     def given(self) -> Setup:
@@ -78,6 +86,10 @@ class Bench(DemoState):
     def default(self, name: str) -> Any:
         return self.given.values.get(name, 0) if name in SLIDERS else super().default(name)
 
+    def opening(self, number: int) -> dict[str, Any]:
+        """What the button for this item calls."""
+        return controls.calls("choose", f"exercise={number}")
+
     def put(self, setup: Setup, keep: Collection[str] = ()) -> None:
         """Moves the sliders to a set-up, except those to keep."""
         values = setup.values
@@ -88,24 +100,31 @@ class Bench(DemoState):
     @one_change
     def load(self, link: str) -> list[str]:
         problems = super().load(link)
-        if self.exercise > len(self.set.exercises):
+        if self.exercise > len(self.set.items):
             problems.append(words.LAST_IS_SHOWN.format(number=self.exercise))
-            self.exercise = len(self.set.exercises)
+            self.exercise = len(self.set.items)
         return problems
 
     @one_change
     def set_field(self, name: str, text: str) -> None:
-        if name == "exercise" and text.isdecimal() and float(text) > len(self.set.exercises):
+        if name == "exercise" and text.isdecimal() and float(text) > len(self.set.items):
             raise Refused(words.NO_SUCH_EXERCISE.format(number=text))
         super().set_field(name, text)
-        self.exercise = min(self.exercise, len(self.set.exercises))
+        self.exercise = min(self.exercise, len(self.set.items))
 
 
 def picker(state: Bench, done: Sequence[bool] = ()) -> Html:
-    exercises = state.set.exercises
-    calls = [controls.calls("choose", f"exercise={number}") for number in range(1, len(exercises) + 1)]
+    exercises = state.set.items
+    calls = [state.opening(number) for number in range(1, len(exercises) + 1)]
     titles, done = [exercise.title for exercise in exercises], done or [False] * len(exercises)
     return card.stepper(titles, list(done), state.exercise, calls, words.PICKER)
+
+
+def spare_controls(exercises: ExerciseSet) -> dict[str, str]:
+    """Those that no task needs. On other demos, "more" may hold a task's controls."""
+    return {
+        name: label for name, label in words.SPARE.items() if not (exercises.tasks and name in ("exercise", "more"))
+    }
 
 
 def neuron_diagram(

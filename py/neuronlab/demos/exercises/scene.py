@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from neuronlab.course import record
-from neuronlab.course.card import onward
+from neuronlab.course.card import HAND_IN, onward
 from neuronlab.course.model import Setup
 from neuronlab.demos.exercises import words
 from neuronlab.demos.exercises.state import State
@@ -32,9 +32,9 @@ def arithmetic(setup: Setup) -> Html:
     return threshold_text(setup.neuron, np.array(setup.x))
 
 
-def mark(right: bool) -> Html:
+def mark(right: bool, spoken: str = "") -> Html:
     name = "right" if right else "wrong"
-    return h(f"b.{name}", "✓" if right else "✗", role="img", aria_label=name)
+    return h(f"b.{name}", "✓" if right else "✗", role="img", aria_label=spoken or name)
 
 
 def next_exercise(state: State) -> Child:
@@ -42,8 +42,11 @@ def next_exercise(state: State) -> Child:
         return onward(words.BACK_TO.format(number=state.exercise), "open_exercise", state.exercise)
     if state.is_alone:
         return None
-    if (following := state.exercise + 1) <= len(state.set.exercises):
+    if (following := state.exercise + 1) <= len(state.set.items):
         # Hidden with the picker, so that an exercise can be embedded alone.
-        return controls.button("Next exercise", "open_exercise", following, primary=True, data_control="exercise")
+        label = "Next task" if state.set.tasks else "Next exercise"
+        return controls.button(label, "open_exercise", following, primary=True, data_control="exercise")
+    if state.set.tasks:
+        return onward(HAND_IN, "open_exercise", 0)
     is_in_course = state.browser.embedded_link is None and record.is_the_courses(state.set)
     return is_in_course and h("a.button.primary", "Next lesson", data_next_lesson=True)

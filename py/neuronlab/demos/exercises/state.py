@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from neuronlab.course import codes, entries, guide, wording, work
+from neuronlab.course import codes, entries, guide, links, wording, work
 from neuronlab.course.builtin import BUILT_IN, name_of
 from neuronlab.course.clash import Picks
 from neuronlab.course.complaints import refusing
@@ -16,7 +16,8 @@ from neuronlab.course.work import Work
 from neuronlab.demos.exercises import bench, words
 from neuronlab.demos.exercises.bench import INPUTS, SLIDERS, SWITCHES, WEIGHTS
 from neuronlab.maths import logic
-from neuronlab.ui.fields import Count, Refused, Text, typed_number
+from neuronlab.ui.controls import calls
+from neuronlab.ui.fields import Count, Refused, Switch, Text, typed_number
 from neuronlab.ui.state import PUNCTUATION, action, one_change, shorten
 
 # The steps of a design task. The last two open once it is rightly called impossible.
@@ -26,11 +27,12 @@ BUILD, PROOF, WAY_OUT = range(3)
 class State(bench.Bench, Keeper):
     """In a prediction exercise, step 0 is the opening, then comes a step for each change, and then the lesson."""
 
-    kept_on_reset = ("set", "exercise", "practice")
+    kept_on_reset = ("set", "exercise", "practice", "contents")
 
     set = bench.SetField(BUILT_IN, label="Set of exercises")
     exercise = bench.exercise_field()
     practice = Count(0, 0, LAST_SEED, label="Practice problem")
+    contents = Switch(False, label="Show the set’s contents")
     step = Count(0, 0, MOST_CHANGES + 1, label="Step")
     x1, x2, x3, x4, x5 = map(bench.input_field, INPUTS)
     w1, w2, w3, w4, w5 = map(bench.weight_field, INPUTS)
@@ -41,6 +43,13 @@ class State(bench.Bench, Keeper):
     @property
     def task(self) -> Exercise:
         return another_like(self.chosen, self.practice)
+
+    @property
+    def shows_contents(self) -> bool:
+        return self.contents or not isinstance(self.item, Exercise)
+
+    def opening(self, number: int) -> dict[str, Any]:
+        return calls("open_exercise", number) if self.set.tasks else super().opening(number)
 
     def recorded_set(self) -> ExerciseSet:
         return self.set
@@ -116,7 +125,7 @@ class State(bench.Bench, Keeper):
             return link, []
         wanted, problems = given.pop("task").rstrip(PUNCTUATION).strip().lower(), []
         self._read_settings(given, ["set"])
-        names = [*map(name_of, self.set.exercises)]
+        names = [*map(name_of, self.set.items)]
         if wanted == guide.NEXT:
             given["exercise"] = str(self.first_unfinished or 1)
         elif wanted in names or wanted.isdecimal():
@@ -280,6 +289,11 @@ class State(bench.Bench, Keeper):
 
     @action
     def open_exercise(self, number: int) -> None:
-        self.exercise, self.practice = min(number, len(self.set.exercises)), 0
+        """Number 0 is the set's contents."""
+        number = min(number, len(self.set.items))
+        if number and not isinstance(self.set.items[number - 1], Exercise):
+            self.browser.go(links.to_item(self.set, number))
+            return
+        self.exercise, self.practice, self.contents = number or self.exercise, 0, not number
         self._resume()
         self.browser.focus("#task-title")

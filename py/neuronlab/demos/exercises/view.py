@@ -2,8 +2,8 @@
 
 from neuronlab.course import card, record_panel
 from neuronlab.course.builtin import name_of
-from neuronlab.demos.exercises import designing, impossible, predicting, words
-from neuronlab.demos.exercises.bench import picker
+from neuronlab.demos.exercises import contents, designing, impossible, predicting, words
+from neuronlab.demos.exercises.bench import picker, spare_controls
 from neuronlab.demos.exercises.state import BUILD, State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, h, say
@@ -13,6 +13,8 @@ from neuronlab.ui.view import DemoView
 class View(DemoView[State]):
     def render(self) -> Child:
         state, task = self.state, self.state.task
+        if state.shows_contents:
+            return contents.render(state)
         part = predicting if task.changes else designing if state.step == BUILD else impossible
         scene = part.scene(state)
         return [
@@ -22,7 +24,12 @@ class View(DemoView[State]):
                 head=[
                     not state.is_alone and picker(state, state.progress.finished),
                     h("h2", h("bdi", self.shared_title()), id="task-title", tabindex=-1),
-                    h("div.task-tools", controls.button("Another like this", "another"), controls.ending()),
+                    h(
+                        "div.task-tools",
+                        bool(state.set.tasks) and card.whole_set("open_exercise"),
+                        controls.button("Another like this", "another"),
+                        controls.ending(),
+                    ),
                 ],
                 story=part is not impossible and h("p.story", task.story, dir="auto"),
                 question=scene.question,
@@ -47,7 +54,7 @@ class View(DemoView[State]):
             return warning
         if progress.has_other_version(state.chosen) and not state.done.is_started:
             return h("p.note.warning", words.CHANGED)
-        done, total = str(sum(progress.finished)), str(len(state.set.exercises))
+        done, total = str(sum(progress.finished)), str(len(state.set.items))
         return h("p.note", say(words.KEPT, title=h("bdi", state.set.title), done=done, total=total))
 
     def shared_link(self) -> tuple[str, str]:
@@ -56,8 +63,11 @@ class View(DemoView[State]):
 
     def shared_title(self) -> str:
         state = self.state
-        title = state.chosen.title
+        title = state.set.title if state.shows_contents else state.chosen.title
         return words.PRACTICE_TITLE.format(title=title, seed=state.practice) if state.practice else title
+
+    def controls_to_hide(self) -> dict[str, str]:
+        return spare_controls(self.state.set)
 
     def share_note(self) -> str:
         return words.SHARE_NOTE

@@ -10,7 +10,17 @@ NO_SUCH_EXERCISE = "There is no exercise {number} in this set."
 LAST_IS_SHOWN = "There is no exercise {number} in this set, so its last one is shown."
 NO_SUCH_TASK = "There is no exercise called “{name}”: this set has {names}."
 BACK_TO = "Back to exercise {number}"
-SHARE_NOTE = "The link opens this exercise, without your answers. To embed it alone, hide “Exercise”."
+SHARE_NOTE = "The link opens this exercise, without your answers. To embed it alone, hide “Exercises”."
+SPARE = {
+    "exercise": "Exercises",
+    "another": "Another like this",
+    "undo": "Undo",
+    "reset": "Reset",
+    "share": "Share",
+    "more": "Your record",
+}
+SET_SO_FAR = "You have done {done} of {total}. One record holds them all."
+SET_DONE = "You have done all {total}. Write your name, and hand in the record below."
 
 # Predicting.
 AT_THE_START = "At the start, {situation}."

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from neuronlab.course import identity
-from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
+from neuronlab.course import identity, outline
+from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Item, Setup
 from neuronlab.demos.teach.words import OUTPUTS, UNNAMED, UNTITLED, UNTITLED_SET
 from neuronlab.maths import logic
 
@@ -23,9 +23,23 @@ BLANK = Exercise(
 BLANK_SET = ExerciseSet(UNTITLED_SET, (BLANK,))
 
 
-def as_new(exercise: Exercise) -> Exercise:
+def as_new(item: Item) -> Item:
     """A copy that shares no student's work with the original."""
-    return replace(exercise, identity=identity.fresh(), first_version="")
+    copy = replace(item, identity=identity.fresh())
+    return replace(copy, first_version="") if isinstance(copy, Exercise) else copy
+
+
+def place_for_task(exercises: ExerciseSet) -> int:
+    """After the last item, or in the place of a lone exercise that is still blank."""
+    first, *others = exercises.items
+    is_blank = isinstance(first, Exercise) and replace(first, identity="") == BLANK
+    return 1 if is_blank and not others else len(exercises.items) + 1
+
+
+def lessons_with_tasks() -> list[outline.Lesson]:
+    """Those whose tasks the engine sets."""
+    kinds = ("Predict", "Reach", "Explain")
+    return [one for one in outline.lessons() if one.tasks and all(task.kind in kinds for task in one.tasks)]
 
 
 def spliced[T](items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:

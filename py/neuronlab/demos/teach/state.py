@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from neuronlab.course import cartridge, drafts, links
+from neuronlab.course import cartridge, drafts, identity, links, outline
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.complaints import refusing
-from neuronlab.course.model import Exercise, ExerciseSet, printable
+from neuronlab.course.demo_task import LESSON, DemoTask
+from neuronlab.course.model import Exercise, ExerciseSet, Item, printable
 from neuronlab.demos.exercises import bench
 from neuronlab.demos.exercises.bench import INPUTS, SLIDERS
 from neuronlab.demos.teach import editing, words
@@ -15,9 +16,20 @@ from neuronlab.ui import share
 from neuronlab.ui.fields import Refused, typed_number
 from neuronlab.ui.state import action, one_change
 
+# In the memo, while the ways to add a task are on show.
+ADDING = "adding"
+
 
 def _or(typed: str, fallback: str) -> str:
     return printable(typed) if printable(typed).strip() else fallback
+
+
+def _among[T: Item](items: tuple[T, ...], owner: str) -> T:
+    """A box names its own item, since typing can arrive after another has been opened."""
+    for item in items:
+        if item.identity == owner:
+            return item
+    raise Refused(words.GONE)
 
 
 class State(bench.Bench):
@@ -55,7 +67,7 @@ class State(bench.Bench):
     def _show(self, exercises: ExerciseSet, number: int) -> None:
         with refusing(words.TOO_LARGE):
             links.encode(exercises)
-        self.set, self.exercise = exercises, max(1, min(number, len(exercises.exercises)))
+        self.set, self.exercise = exercises, max(1, min(number, len(exercises.items)))
         self.put(self.given)
 
     def _changed_set(self, **fields: Any) -> ExerciseSet:
@@ -64,8 +76,8 @@ class State(bench.Bench):
             edited = replace(self.set, **fields)
         return edited.separate_copy() if self.set == BLANK_SET != edited else edited
 
-    def _with(self, exercise: Exercise) -> ExerciseSet:
-        exercises = tuple(exercise if one.identity == exercise.identity else one for one in self.set.exercises)
+    def _with(self, exercise: Item) -> ExerciseSet:
+        exercises = tuple(exercise if one.identity == exercise.identity else one for one in self.set.items)
         return self._changed_set(items=exercises)
 
     def _save(self, exercises: ExerciseSet, number: int | None = None) -> None:
@@ -74,20 +86,40 @@ class State(bench.Bench):
         if exercises != before:
             drafts.save(self.browser, exercises, before)
 
-    def _edit(self, exercise: Exercise, **fields: Any) -> None:
+    def _edit(self, exercise: Item, **fields: Any) -> None:
         with refusing():
             self._save(self._with(replace(exercise, **fields)))
 
-    def _known_as(self, identity: str) -> Exercise:
-        """A box names its own exercise, since typing can arrive after another has been opened."""
-        for exercise in self.set.exercises:
-            if exercise.identity == identity:
-                return exercise
-        raise Refused(words.GONE)
+    def _known_as(self, owner: str) -> Exercise:
+        return _among(self.set.exercises, owner)
 
     @action
     def name_set(self, title: str) -> None:
         self._save(self._changed_set(title=_or(title, words.UNTITLED_SET)))
+
+    @action
+    def write_prompt(self, text: str) -> None:
+        self._save(self._changed_set(prompt=printable(text)))
+
+    @action
+    def write_task(self, owner: str, part: str, text: str) -> None:
+        written = _or(text, words.UNTITLED_TASK) if part == "title" else printable(text)
+        self._edit(_among(self.set.tasks, owner), **{part: written})
+
+    @action
+    def write_option(self, owner: str, index: int, text: str) -> None:
+        task = _among(self.set.tasks, owner)
+        self._edit(task, options=spliced(task.options, index, printable(text)))
+
+    @action
+    def word_change(self, owner: str, index: int, part: str, text: str) -> None:
+        """`part` is the sentence or the explanation."""
+        exercise = self._known_as(owner)
+        if index < len(exercise.changes):
+            written: dict[str, Any] = {part: printable(text)}
+            with refusing():
+                worded = replace(exercise.changes[index], **written)
+            self._edit(exercise, changes=spliced(exercise.changes, index, worded))
 
     @action
     def write(self, owner: str, part: str, text: str) -> None:
@@ -140,7 +172,8 @@ class State(bench.Bench):
     def aim_change(self, index: int, name: str) -> None:
         exercise = self.chosen
         if index < len(exercise.changes) and name in exercise.start.values:
-            aimed = editing.suggested_change(exercise.setups[index], name)
+            value = editing.suggested_change(exercise.setups[index], name).value
+            aimed = replace(exercise.changes[index], name=name, value=value)
             self._edit(exercise, changes=spliced(exercise.changes, index, aimed))
 
     @action
@@ -158,22 +191,60 @@ class State(bench.Bench):
             self._edit(self.chosen, changes=spliced(self.chosen.changes, index))
             self.browser.focus("[data-action=add_change]")
 
-    def _arrange(self, exercises: tuple[Exercise, ...], number: int) -> None:
+    def _arrange(self, exercises: tuple[Item, ...], number: int) -> None:
         self._save(self._changed_set(items=exercises), number)
 
     @action
     def add_exercise(self, copy: bool) -> None:
-        exercises = self.set.exercises
-        self._arrange((*exercises, editing.as_new(self.chosen if copy else BLANK)), len(exercises) + 1)
+        exercises = self.set.items
+        self._arrange((*exercises, editing.as_new(self.item if copy else BLANK)), len(exercises) + 1)
+
+    @action
+    def show_adding(self) -> None:
+        if self.memo.pop(ADDING, None) is None:
+            self.memo[ADDING] = ""
+
+    @action
+    def pick(self, part: str, name: str) -> None:
+        """`part` is the demo or the task."""
+        self.memo[part] = name
+
+    @property
+    def picked(self) -> tuple[outline.Lesson, outline.Heading]:
+        lessons = editing.lessons_with_tasks()
+        lesson = next((one for one in lessons if one.slug == self.memo.get("demo")), lessons[0])
+        return lesson, next((one for one in lesson.tasks if one.name == self.memo.get("task")), lesson.tasks[0])
+
+    @action
+    def add_lesson_task(self) -> None:
+        (lesson, heading), place = self.picked, editing.place_for_task(self.set)
+        task = DemoTask(
+            page=lesson.slug, kind=LESSON, name=heading.name, title=heading.title, identity=identity.fresh()
+        )
+        self._arrange((*self.set.items[: place - 1], task), place)
+
+    @action
+    def write_on_demo(self) -> None:
+        own = self.set.separate_copy() if self.set == BLANK_SET else self.set
+        self._go_to_demo(self.picked[0].slug, own, editing.place_for_task(self.set))
+
+    @action
+    def edit_on_demo(self) -> None:
+        if isinstance(task := self.item, DemoTask):
+            self._go_to_demo(task.page, self.set, self.exercise)
+
+    def _go_to_demo(self, page: str, exercises: ExerciseSet, place: int) -> None:
+        self.memo.pop(ADDING, None)
+        self.browser.go(f"{page}.html#set={links.encode(exercises)}&edit={place}")
 
     @action
     def remove_exercise(self) -> None:
-        self._arrange(spliced(self.set.exercises, self.exercise - 1) or (editing.as_new(BLANK),), self.exercise)
+        self._arrange(spliced(self.set.items, self.exercise - 1) or (editing.as_new(BLANK),), self.exercise)
 
     @action
     def move_exercise(self, by: int) -> None:
-        others, place = spliced(self.set.exercises, self.exercise - 1), max(0, self.exercise - 1 + by)
-        self._arrange((*others[:place], self.chosen, *others[place:]), place + 1)
+        others, place = spliced(self.set.items, self.exercise - 1), max(0, self.exercise - 1 + by)
+        self._arrange((*others[:place], self.item, *others[place:]), place + 1)
 
     @action
     def reset(self) -> None:

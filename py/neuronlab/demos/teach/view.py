@@ -5,14 +5,14 @@ from typing import Any
 
 from neuronlab.course import links, wording
 from neuronlab.course.card import verdict
-from neuronlab.course.model import FEWEST_INPUTS, Exercise, Input
-from neuronlab.demos.exercises.bench import neuron_diagram, picker
+from neuronlab.course.model import FEWEST_INPUTS, Exercise, Input, Item
+from neuronlab.demos.exercises.bench import neuron_diagram, picker, spare_controls
 from neuronlab.demos.exercises.scene import arithmetic
-from neuronlab.demos.teach import editing, takeaway, words
-from neuronlab.demos.teach.state import State
+from neuronlab.demos.teach import demo_tasks, editing, takeaway, words
+from neuronlab.demos.teach.state import ADDING, State
 from neuronlab.maths import logic
 from neuronlab.ui import controls
-from neuronlab.ui.controls import calls, entry_box
+from neuronlab.ui.controls import calls, entry_box, select
 from neuronlab.ui.html import Child, Html, aria, h, say
 from neuronlab.ui.numbers import plain
 from neuronlab.ui.view import DemoView
@@ -23,18 +23,42 @@ def _named(label: str, value: str, fallback: str, *call: Any, prompt: str = "") 
     return entry_box(label, "" if value == fallback else value, placeholder=prompt or fallback, **calls(*call))
 
 
-def _select(label: str, options: dict[str, str], value: str, *call: Any) -> Html:
-    choices = [h("option", text, value=key, selected=key == value) for key, text in options.items()]
-    return h("select", choices, aria_label=label, autocomplete="off", **calls(*call))
-
-
 def _button(label: str, *call: Any, **attributes: Any) -> Html:
     return controls.button(label, *call, data_control=None, **attributes)
 
 
 class View(DemoView[State]):
     def render(self) -> Child:
-        state, exercise = self.state, self.state.chosen
+        state, item = self.state, self.state.item
+        trial = links.to_item(state.set, state.exercise)
+        can_add, is_adding = bool(state.browser.address and editing.lessons_with_tasks()), ADDING in state.memo
+        return [
+            controls.toolbar(
+                picker(state),
+                _button("Add an exercise", "add_exercise", False),
+                can_add and _button("Add a task on a demo", "show_adding", aria_expanded=aria(is_adding)),
+            ),
+            can_add and is_adding and demo_tasks.adding(state),
+            h(
+                "div.stack",
+                self._exercise(item)
+                if isinstance(item, Exercise)
+                else [self._set_title(), demo_tasks.editor(state, item)],
+                id="exercise" if isinstance(item, Exercise) else "demo-task",
+            ),
+            controls.row(
+                _button("Get the link and embed code", "share", primary=True),
+                bool(state.browser.address) and h("a.button", "Try it as a student", href=trial, target="_blank"),
+                self._more(item),
+            ),
+            takeaway.render(state),
+        ]
+
+    def _set_title(self) -> Html:
+        return _named("Title of the set", self.state.set.title, words.UNTITLED_SET, "name_set")
+
+    def _exercise(self, exercise: Exercise) -> Child:
+        state = self.state
         names = [
             _named(
                 words.INPUT_NAME.format(number=i + 1),
@@ -49,29 +73,23 @@ class View(DemoView[State]):
             _button(label, "set_kind", design, aria_pressed=aria(design == bool(exercise.rule)))
             for design, label in words.KINDS.items()
         ]
-        trial = f"exercises.html#set={links.encode(state.set)}&exercise={state.exercise}"
-        return [
-            controls.toolbar(picker(state), _button("Add an exercise", "add_exercise", False)),
-            self._story(exercise),
-            neuron_diagram(state, exercise, names=names),
+        task = [
             h("div.row", h("h2", "The student’s task"), controls.row(kinds)),
             _truth_table(exercise) if exercise.rule else _changes(exercise),
             controls.status(state, _judgement(exercise), not exercise.rule and arithmetic(exercise.start)),
-            controls.row(
-                _button("Get the link and embed code", "share", primary=True),
-                bool(state.browser.address) and h("a.button", "Try it as a student", href=trial, target="_blank"),
-                self._more(exercise),
-            ),
-            takeaway.render(state),
+        ]
+        return [
+            self._story(exercise),
+            h("div.bench", neuron_diagram(state, exercise, names=names), h("div.stack", task)),
         ]
 
     def _story(self, exercise: Exercise) -> Html:
         counts = {str(count): str(count) for count in range(FEWEST_INPUTS, logic.MOST_INPUTS + 1)}
-        count = _select("Number of inputs", counts, str(len(exercise.inputs)), "count_inputs")
+        count = select("Number of inputs", counts, str(len(exercise.inputs)), "count_inputs")
         owner = exercise.identity
         return h(
             "div.story",
-            _named("Title of the set", self.state.set.title, words.UNTITLED_SET, "name_set"),
+            self._set_title(),
             _named("Title of this exercise", exercise.title, words.UNTITLED, "write", owner, "title"),
             h("label.text", h("span", "Number of inputs"), count),
             [
@@ -81,24 +99,21 @@ class View(DemoView[State]):
             entry_box("Story", exercise.story, 2, placeholder=words.STORY_PROMPT, **calls("write", owner, "story")),
         )
 
-    def _more(self, exercise: Exercise) -> Html:
-        owner = exercise.identity
-        hints = entry_box("Hints, one a line", "\n".join(exercise.hints), 3, **calls("write_hints", owner))
+    def _more(self, item: Item) -> Html:
+        prompt = entry_box(words.PROMPT, self.state.set.prompt, placeholder=words.USUAL_PROMPT, **calls("write_prompt"))
         return controls.more(
-            h(
-                "div.columns.wide",
-                entry_box("Lesson, shown at the end", exercise.lesson, 3, **calls("write", owner, "lesson")),
-                bool(exercise.rule) and hints,
-            ),
-            _phrases(owner, exercise.inputs),
+            h("div.wide", prompt),
+            isinstance(item, Exercise) and _afterwords(item),
             h(
                 "div.row.wide",
                 _button("Move earlier", "move_exercise", -1),
                 _button("Move later", "move_exercise", 1),
                 _button("Duplicate", "add_exercise", True),
-                _button("Remove this exercise", "remove_exercise"),
+                _button(
+                    "Remove this exercise" if isinstance(item, Exercise) else "Remove this task", "remove_exercise"
+                ),
             ),
-            label="Lesson, hints and order",
+            label="Minute paper, hints and order",
         )
 
     def shared_link(self) -> tuple[str, str]:
@@ -107,8 +122,36 @@ class View(DemoView[State]):
     def shared_title(self) -> str:
         return self.state.set.title
 
+    def controls_to_hide(self) -> dict[str, str]:
+        return spare_controls(self.state.set)
+
     def share_note(self) -> str:
         return words.SHARE_NOTE
+
+
+def _afterwords(exercise: Exercise) -> Child:
+    owner = exercise.identity
+    lesson = entry_box("Lesson, shown at the end", exercise.lesson, 3, **calls("write", owner, "lesson"))
+    hints = entry_box("Hints, one a line", "\n".join(exercise.hints), 3, **calls("write_hints", owner))
+    return [h("div.columns.wide", lesson, bool(exercise.rule) and hints), _phrases(owner, exercise.inputs)]
+
+
+def _own_words(exercise: Exercise, index: int) -> Html:
+    """While a box is empty, it shows what students will read in its place."""
+    change, number = exercise.changes[index], index + 1
+    boxes = [
+        entry_box(
+            label.format(number=number),
+            getattr(change, part),
+            placeholder=ours,
+            **calls("word_change", exercise.identity, index, part),
+        )
+        for part, label, ours in (
+            ("sentence", words.OWN_SENTENCE, wording.change(exercise, change)),
+            ("explanation", words.OWN_EXPLANATION, wording.explanation(exercise, number)),
+        )
+    ]
+    return h("details", h("summary", "Your own words", aria_label=words.OWN_WORDS.format(number=number)), boxes)
 
 
 @lru_cache(maxsize=1)
@@ -136,10 +179,10 @@ def _changes(exercise: Exercise) -> Html:
         number = index + 1
         label, call = words.CHANGE_VALUE.format(number=number), ("size_change", exercise.identity, index)
         if change.name.startswith("x"):
-            value = _select(label, {"0": "0 (off)", "1": "1 (on)"}, plain(change.value), *call)
+            value = select(label, {"0": "0 (off)", "1": "1 (on)"}, plain(change.value), *call)
         else:
             value = controls.number_box(label, plain(change.value), **calls(*call))
-        target = _select(words.CHANGE_TARGET.format(number=number), targets, change.name, "aim_change", index)
+        target = select(words.CHANGE_TARGET.format(number=number), targets, change.name, "aim_change", index)
         result = [wording.arithmetic(after), ": ", h("b", exercise.outputs[after.fires])]
         remove = {"aria_label": words.REMOVE_CHANGE.format(number=number), "aria_disabled": aria(is_alone)}
         rows.append(
@@ -148,6 +191,7 @@ def _changes(exercise: Exercise) -> Html:
                 say(words.CHANGE, target=target, value=value),
                 h("span.outcome.result", result, before == after and h("b.wrong", " ", words.NOTHING_CHANGES)),
                 _button("Remove", "remove_change", index, **remove),
+                _own_words(exercise, index),
             )
         )
     return h("div.stack", h("ol.changes", rows), controls.row(_button("Add a change", "add_change")), id="changes")

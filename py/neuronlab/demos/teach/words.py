@@ -18,15 +18,30 @@ CAN_BUILD, EXAMPLE = "One neuron can build this rule.", "One answer has {design}
 TOO_EASY = "Your starting values already solve it: move them."
 CANNOT_BUILD, HOW_TO_PASS = "One neuron cannot build this rule.", "Students pass by answering “This cannot be done”."
 
+OWN_WORDS = "Your own words for change {number}"
+OWN_SENTENCE, OWN_EXPLANATION = "Sentence for change {number}", "Explanation of change {number}"
+PROMPT, USUAL_PROMPT = "Prompt of the minute paper", "What did you learn, and what is still unclear?"
+
+UNTITLED_TASK, ITS_TASKS, OPTION = "New task", "Or one of its lesson’s tasks", "Option {number}"
+TASK_LESSON = "Explanation, shown at the end"
+BRIEF = "After your question, students read: {brief}"
+CAN_SOLVE = "It can be solved."
+FROM_LESSON = "It is one of the course’s own tasks, from “{demo}”."
+SOLVED = {
+    "predict": "On “{demo}” the answer is {answer}, and anything within {within} of it is right.",
+    "reach": "On “{demo}” it starts outside the range, and you reached {answer}.",
+    "choose": "On “{demo}” the right option is “{answer}”.",
+}
+
 NEEDS_NUMBER = "A change needs a number."
-GONE = "That exercise is no longer in the set."
+GONE = "That item is no longer in the set."
 TOO_LARGE = "The set would no longer fit in a link. {complaint}"
 NOT_OPENED = "That link was not opened, and your set is unchanged. {complaint}"
 START_LEFT_OUT = "The link’s starting values were left out. {complaint}"
 
 DRAFTS = "The sets that you have written are kept in this browser."
 NOT_KEPT = "Your sets are not being kept: this browser refuses storage here. Keep the link before you leave."
-DRAFT = "Exercises: {count}. Edited {when}."
+DRAFT = "Items: {count}. Edited {when}."
 REMOVE_DRAFT = "Remove “{title}” from this browser"
 STILL_KEPT = "“{title}” is kept under “Edit an earlier set”."
 COPIED = "This is now a new set. Students start it afresh, and Canvas gives it a module of its own."

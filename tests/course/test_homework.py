@@ -1,0 +1,172 @@
+"""Sets with tasks on any demo: writing them, doing them, and marking them."""
+
+from dataclasses import replace
+
+import pytest
+
+from neuronlab.course import codes, links, marking, readouts, record
+from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.model import ExerciseSet
+from neuronlab.demos.teach.editing import lessons_with_tasks
+from neuronlab.publish import course
+from tests.demos.driver import Driver
+from tests.homework import OPTIONS, PROMPT, Tab, mixed_set, record_of
+
+
+@pytest.fixture(scope="module")
+def week():
+    return mixed_set()
+
+
+def demo_of(page):
+    return course.load(page).module
+
+
+def firsts(marks):
+    return [[one.first and one.first.is_right for one in mark.questions] for mark in marks]
+
+
+def with_item(week, number, **changes):
+    items = list(week.items)
+    items[number - 1] = replace(items[number - 1], **changes)
+    return replace(week, items=tuple(items))
+
+
+def test_a_mixed_set_travels_in_format_2_and_a_plain_one_in_format_1(week):
+    assert [getattr(item, "kind", "") for item in week.items] == ["", "lesson", "predict", "reach", "choose"]
+    assert (week.items[2].change, week.items[2].answer, week.items[3].change) == ("w1=1", 6, "x2=1")
+    assert links.decode(links.encode(week)) == week
+    exercise = week.items[0]
+    plain = ExerciseSet("Plain", (replace(exercise, changes=(replace(exercise.changes[0], sentence=""),)),))
+    sets = (plain, week, replace(plain, prompt="Why?"), ExerciseSet("Worded", (exercise,)))
+    assert [links.encode(one)[0] for one in sets] == ["1", "2", "2", "2"]
+
+
+def test_one_record_holds_every_item_and_is_judged_afresh(week):
+    text = record_of(week, "Ada", fires=False, dot=(10, 6), missed=True, option=(1, 3), paper="Alt.")
+    assert PROMPT in text
+    marks = marking.judge(week, record.read(week, text), demo_of)
+    assert firsts(marks) == [[True, False], [True], [False], [False], [False]]
+    latest = [mark.questions[-1].latest for mark in marks]
+    assert [(one.is_right, one.is_claimed) for one in latest] == [(right, False) for right in (0, 1, 1, 1, 0)]
+    assert latest[4].answer == OPTIONS[2]
+    mended = with_item(week, 5, key=1)
+    assert firsts(marking.judge(mended, record.read(mended, text), demo_of))[4] == [True]
+
+
+def test_a_records_own_verdicts_are_not_believed(week):
+    honest = record.read(week, record_of(week, "Bo", total=(3,), dot=(10,), missed=True, option=(1,)))
+    forged = {name: replace(it, tries=(it.tries[0]._replace(is_right=True),)) for name, it in honest.tasks.items()}
+    loaded = record.read(week, record.write(week, replace(honest, tasks=forged)))
+    tries = [mark.questions[0].first for mark in marking.judge(week, loaded, demo_of)[1:]]
+    assert not any(one.is_right and not one.is_claimed for one in tries)
+    assert [one.is_claimed for one in tries] == [False, False, True, False]
+
+
+def test_a_record_carries_the_work_to_another_machine_and_erasing_takes_it(week):
+    tab = Tab(links.to_item(week, 0)).call("paste_record", record_of(week, "Ada"))
+    assert "You have done all 5" in tab.page.text
+    assert PROMPT in tab.page.text
+    assert tab.call("open_exercise", 3).page.part("[@data-task]").get("data-verdict") == "right"
+    assert "You have done 0 of 5" in tab.call("open_item", 0).call("forget").page.text
+
+
+def test_a_teachers_words_stay_theirs(week):
+    words = "{answer} **x** *w* <b>{"
+    worded = with_item(week, 5, question=words, lesson=f"{words}!")
+    tab = Tab(links.to_item(worded, 5))
+    assert tab.page.part("[@id='task-question']").text_content() == words
+    assert OPTIONS[1] in tab.page.text
+    assert f"{words}!" in tab.answer(2).page.text
+    change = replace(week.items[0].changes[0], explanation="Tre er nok.")
+    tab.open(links.to_item(with_item(week, 1, changes=(change,)), 1)).set(sum=2).call("explain").call("go", 1)
+    assert tab.page.part("[@id='task-question']").text_content().startswith("Nu er du alene. ")
+    assert tab.call("predict", 1, True).call("make_change").page.status == "Tre er nok."
+
+
+def test_a_prediction_locks_the_demo_and_a_goal_locks_what_the_teacher_chose(week):
+    tab = Tab(links.to_item(week, 3))
+    assert "stays as it is" in tab.page.set(w1=1).problems[0]
+    assert tab.answer(6).call("show_me").page.read("dot") == 6
+    assert "stays as it is" in tab.call("open_item", 4).page.set(w1=7).problems[0]
+    assert not tab.open(f"{links.to_item(week, 4)}&w1=7").page.app.guide.answers.tries
+
+
+@pytest.mark.parametrize(
+    ("form", "moves", "cause"),
+    [
+        ({}, {}, "no change yet"),
+        ({"within": 0}, {"x2": 1}, "above 0"),
+        ({"kind": "reach"}, {"x2": 1}, "both ends"),
+        ({"kind": "reach", "low": 3, "high": 8}, {"x2": 1}, "holds at the start"),
+        ({"kind": "reach", "low": 8, "high": 9}, {"x2": 1}, "Reach the range once"),
+        ({"kind": "reach", "low": 9, "high": 8}, {"x2": 1}, "lower end"),
+        ({"kind": "choose", "question": "?", "options": "a\nb"}, {}, "which option"),
+        ({"kind": "choose", "question": "?", "options": "a\na", "key": "1"}, {}, "the same"),
+    ],
+)
+def test_a_task_that_cannot_be_solved_is_refused_and_its_form_stays(form, moves, cause):
+    page = Tab("perceptron.html").call("make_task").write(title="Mine", **form).set(**moves).page
+    assert cause in page.call("check_and_add").problems[0]
+    assert not page.state.browser.stored
+    assert 'value="Mine"' in page.restart(reload=True).markup
+
+
+def test_editing_a_task_on_its_demo_keeps_its_place_and_identity(week):
+    tab = Tab(f"teach.html#set={links.encode(week)}&exercise=4").call("edit_on_demo")
+    assert "It can be solved" in tab.page.text
+    assert tab.write(high=7.25).call("check_and_add").page.state.set == with_item(
+        week, 4, high=7.25, brief="Bring “Sum” to between 6.5 and 7.25."
+    )
+
+
+def test_a_first_task_takes_the_place_of_the_blank_exercise_and_the_set_opens_on_its_contents():
+    tab = Tab("teach.html").call("pick", "demo", "perceptron").call("write_on_demo").set(x2=1).call("check_and_add")
+    [task] = tab.page.state.set.items
+    assert "Start" in tab.open(f"exercises.html#set={links.encode(tab.page.state.set)}").page.text
+    assert tab.call("open_exercise", 1).answer(7).page.app.guide.answers.verdict == "right"
+    assert task.brief.endswith("becomes 1. Predict “Sum”.")
+
+
+@pytest.mark.parametrize("changes", [{"readout": "nothing"}, {"change": "banana=1"}, {"start": "w1=banana"}])
+def test_a_task_that_its_demo_cannot_set_says_why(week, changes):
+    page = Driver("boundary", links.to_item(with_item(week, 3, **changes), 3).partition("#")[2])
+    assert "set was left out" in page.problems[0]
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"page": "../x"}, {"kind": "code"}, {"answer": 1e999}, {"options": "ab"}, {"key": 1.5}]
+)
+def test_a_malformed_task_is_refused(week, wrong):
+    content = codes.unpack(links.encode(week))
+    content["exercises"][2] |= wrong
+    with pytest.raises(ExerciseError, match="3: "):
+        links.decode(codes.pack(content))
+
+
+def test_share_offers_to_hide_only_what_no_task_needs(week):
+    for link in (f"teach.html#set={links.encode(week)}", links.to_item(week, 1), links.to_item(week, 4)):
+        labels = Tab(link).call("share").page.page.xpath("//section[@id='share']//fieldset//label")
+        assert {"Reset", "Share"} <= {label.text_content() for label in labels}
+        assert {one.text_content() for one in labels} <= {
+            "Another like this",
+            "Undo",
+            "Reset",
+            "Share",
+            "Explore freely",
+        }
+
+
+def test_every_view_of_every_lesson_can_become_a_task():
+    course.supply_outline()
+    for lesson in lessons_with_tasks():
+        fields = demo_of(lesson.slug).State.fields()
+        for view in fields["view"].options if "view" in fields else [""]:
+            tab = Tab(f"{lesson.slug}.html#{view and f'view={view}'}")
+            shown = readouts.in_markup(tab.page.work().markup)
+            assert len({*map(readouts.name_of, shown)}) == len(shown)
+            tab.call("make_task").page.work()
+            tab.write(kind="choose", question="?", options="a\nb", key="2").call("check_and_add")
+            tab.open(links.to_item(tab.page.state.set, 1)).page.work()
+            assert readouts.in_markup(tab.page.markup) == shown, (lesson.slug, view)
+            assert tab.answer(2).page.app.guide.answers.verdict == "right"
