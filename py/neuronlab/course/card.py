@@ -119,7 +119,7 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
         task.name,
         "right" if guide.is_there else guide.answers.verdict,
         head=[steps, title, h("div.task-tools", explore, ending)],
-        question=_words(guide, task.question),
+        question=filled(guide, task.question),
         answer=_ways_on(guide, task, following) if is_over else _ways_to_answer(guide, task, draft),
         feedback=[
             _ending(guide, task) if is_over else _help(guide, task),
@@ -129,7 +129,7 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
     )
 
 
-def _words(guide: "TaskGuide", sentence: str, **more: Child) -> Html:
+def filled(guide: "TaskGuide", sentence: str, **more: Child) -> Html:
     values = guide.task.variant(guide.variant) if guide.task else {}
     return say(sentence, **{name: it if isinstance(it, str) else in_full(it) for name, it in values.items()}, **more)
 
@@ -139,7 +139,7 @@ def _options(guide: "TaskGuide", options: Mapping[str, str], draft: str) -> Html
         h(
             "label.check",
             h("input", type="radio", name="task-answer", value=name, checked=name == draft, **controls.calls("draft")),
-            h("span", _words(guide, text)),
+            h("span", filled(guide, text)),
         )
         for name, text in options.items()
     ]
@@ -147,13 +147,18 @@ def _options(guide: "TaskGuide", options: Mapping[str, str], draft: str) -> Html
     return h("div.options" + ".short" * is_short, choices, role="radiogroup", aria_labelledby="task-question")
 
 
+def number_label(task: Predict) -> str:
+    if task.within:
+        return ESTIMATE_LABEL.format(within=in_full(task.within))
+    return NUMBER_LABELS[task.digits] if task.digits < 2 else DECIMALS_LABEL.format(digits=task.digits)
+
+
 def _ways_to_answer(guide: "TaskGuide", task: Task, draft: str) -> Child:
     check = onward("Check", "check_task")
     if isinstance(task, Explain) or (isinstance(task, Predict) and task.options):
         return [_options(guide, task.options, draft), check]
     if isinstance(task, Predict):
-        label = NUMBER_LABELS[task.digits] if task.digits < 2 else DECIMALS_LABEL.format(digits=task.digits)
-        label = ESTIMATE_LABEL.format(within=in_full(task.within)) if task.within else label
+        label = number_label(task)
         box = controls.number_box(label, draft, **controls.calls("draft"))
         return [h("label.text", h("span", label), h("span.entry", box, task.unit)), check]
     return [guide.answers.fresh > 1 and controls.button("Show me a way", "show_me", data_control=None), check]
@@ -179,7 +184,7 @@ def _mistake(guide: "TaskGuide", task: Task) -> Child:
         return None
     link = guide.fill(mistake.link)
     return [
-        _words(guide, mistake.why_not),
+        filled(guide, mistake.why_not),
         " ",
         h("a", SEE_IT_FAIL, href=f"#{link}", **controls.calls("show_failing", link)),
         " ",
@@ -193,7 +198,7 @@ def _help(guide: "TaskGuide", task: Task) -> Child:
         return None
     return [
         verdict(False, NOT_YET if isinstance(task, Reach) else NOT_QUITE),
-        _mistake(guide, task) or _words(guide, task.hint),
+        _mistake(guide, task) or filled(guide, task.hint),
     ]
 
 
@@ -201,17 +206,17 @@ def _ending(guide: "TaskGuide", task: Task) -> Child:
     is_right, said = guide.answers.verdict == "right", ONE_WAY
     answer: Child = None
     if isinstance(task, Explain):
-        answer = _words(guide, task.options[REASON])
+        answer = filled(guide, task.options[REASON])
     elif isinstance(task, Predict):
         truth = guide.outcome(task)[0]
         answer = (
-            _words(guide, task.options[truth]) if isinstance(truth, str) else number(truth, task.digits) + task.unit
+            filled(guide, task.options[truth]) if isinstance(truth, str) else number(truth, task.digits) + task.unit
         )
     if answer:
         said = say(THE_CHOICE if getattr(task, "options", None) else THE_ANSWER, answer=answer)
     is_waiting = isinstance(task, Predict) and not guide.is_made(task)
     return [
         verdict(is_right, RIGHT if is_right else said),
-        MAKE_IT if is_waiting else _words(guide, task.lesson, answer=answer),
+        MAKE_IT if is_waiting else filled(guide, task.lesson, answer=answer),
         not is_right and [" ", _mistake(guide, task)],
     ]

@@ -72,6 +72,8 @@ class TaskGuide(Guide):
         self.variant = 0
         # The teacher's set that the task belongs to, if any.
         self.homework: Homework | None = None
+        # Whether it is only the task's first picture, for a quiz that asks the question itself.
+        self.is_still = False
         # Whether the goal holds in a drag that has not ended.
         self.is_there = False
         self._outcomes: dict[tuple[str, str | None], tuple[float | str, dict[str, str]]] = {}
@@ -135,14 +137,17 @@ class TaskGuide(Guide):
 
     @property
     def answers(self) -> Answers:
+        if self.is_still:
+            return Answers()
         if self.homework:
             return self.homework.answers
         return self.answers_to(self.task, self.variant) if self.task else Answers()
 
     def _keep(self, given: Answers) -> None:
-        if self.homework and given != self.answers:
+        is_news = given != self.answers and not self.is_still
+        if self.homework and is_news:
             self.homework.keep(given)
-        elif self.task and given != self.answers:
+        elif self.task and is_news:
             answers.keep(self.state.browser, self.page, self.task.name, self.variant, given)
         self._show_parts()
 
@@ -171,9 +176,10 @@ class TaskGuide(Guide):
     # Links.
 
     def shared_link(self) -> str | None:
-        if self.homework:
-            return self.homework.link
-        return _task_link(self.task.name, self.variant) if self.task else None
+        if self.task is None:
+            return None
+        link = self.homework.link if self.homework else _task_link(self.task.name, self.variant)
+        return f"{link}&still=1" if self.is_still else link
 
     def link(self) -> str:
         if self.task is None:
@@ -185,7 +191,7 @@ class TaskGuide(Guide):
 
     def load(self, link: str) -> list[str]:
         given, problems = _settings(link), []
-        self.homework = None
+        self.homework, self.is_still = None, "task" in given and given.pop("still", "") == "1"
         if "set" in given:
             return self._open_set(given)
         name = given.pop("task", "").rstrip(PUNCTUATION)
@@ -363,6 +369,6 @@ class TaskGuide(Guide):
             return join(card.way_in(self, has_left=LEFT in state.memo), demo)
         demo, ending = parts.take_out(demo, "ending")
         return join(
-            card.task_card(self, ending, state.memo.get(self._draft_key, "")),
+            not self.is_still and card.task_card(self, ending, state.memo.get(self._draft_key, "")),
             parts.only(demo, parts.named_in(demo) if state.on_show is None else state.on_show, state.usable),
         )

@@ -6,7 +6,7 @@ from functools import lru_cache
 from types import ModuleType
 from typing import NamedTuple
 
-from neuronlab.course import links, posing, wording, words, work
+from neuronlab.course import card, links, posing, wording, words, work
 from neuronlab.course.answers import Answers, Try
 from neuronlab.course.complaints import ExerciseError
 from neuronlab.course.demo_task import DemoTask
@@ -15,6 +15,7 @@ from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.course.record import Record
 from neuronlab.course.tasks import Tasks
 from neuronlab.course.work import Work
+from neuronlab.ui.html import text_of
 from neuronlab.ui.numbers import in_full
 
 
@@ -97,5 +98,5 @@ def _judged(item: DemoTask, demo: ModuleType | None, answer: str, claim: bool) -
         if demo:
             guide = _guide(item, demo)
             option = getattr(guide.task, "options", {}).get(answer)
-            return guide.judged(claimed)._replace(answer=guide.fill(option).replace("*", "") if option else answer)
+            return guide.judged(claimed)._replace(answer=text_of(card.filled(guide, option)) if option else answer)
     return claimed

@@ -10,6 +10,7 @@ from types import ModuleType
 
 from neuronlab import demos
 from neuronlab.course import outline
+from neuronlab.course.cartridge import task_questions
 from neuronlab.maths import bundled
 from neuronlab.publish import prose
 from neuronlab.publish.fetch import SITE, BuildError
@@ -92,6 +93,7 @@ def supply_lessons(chosen: Sequence[Demo] = ()) -> dict[str, str]:
             "lesson": lessons[demo.slug],
             "height": demo.page.height,
             "fragment": "task=next" * demo.has_tasks,
+            "questions": task_questions.written_down(demo.slug, demo.module),
         }
         for demo in chosen
         if demo.is_lesson or demo.slug == RECORD

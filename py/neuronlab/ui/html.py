@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from html import escape
+from html import escape, unescape
 
 type Child = str | bool | Iterable[Child] | None
 
@@ -50,6 +50,10 @@ def say(sentence: str, /, **gaps: Child) -> Html:
 def _as_markup(sentence: str) -> str:
     bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(sentence, quote=False))
     return re.sub(r"\*(\S{1,2})\*", r"<var>\1</var>", bold)
+
+
+def text_of(markup: str) -> str:
+    return unescape(re.sub(r"<[^>]*>", "", markup))
 
 
 def aria(flag: object) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cache
 from html import unescape
 
-from neuronlab.ui.html import VOID, Html, h
+from neuronlab.ui.html import VOID, Html, h, text_of
 
 # Markup made by `h` has no < or > but those of its tags.
 PART = re.compile(r'<(\w+)[^<>]*? data-(control|part)="([\w-]+)"[^<>]*>')
@@ -46,10 +46,6 @@ def only(markup: str, shown: Collection[str], usable: Collection[str]) -> Html:
     return Html(EMPTY.sub("", EMPTY.sub("", kept)))
 
 
-def _text(markup: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", markup))
-
-
 def _value_alone(control: str) -> str:
     """A setting as it stands, with no way to change it. A button has no value, and leaves nothing."""
     if control.startswith('<div class="slider'):
@@ -57,7 +53,7 @@ def _value_alone(control: str) -> str:
         return re.sub(r'<input[^>]*>| data-control="\w+"', "", control)
     if control.startswith('<label class="menu'):
         chosen = re.findall(r'<option [^>]*selected="">([^<]*)', control)
-        return h("span.fixed", _text(control.partition("<select")[0]), ": ", h("b", map(unescape, chosen)))
+        return h("span.fixed", text_of(control.partition("<select")[0]), ": ", h("b", map(unescape, chosen)))
     if control.startswith('<div class="segments'):
         return h("b.fixed", ", ".join(map(unescape, re.findall(r'checked=""[^>]*>([^<]*)', control))))
     if control.startswith(('<label class="check', '<label class="text')):
@@ -87,7 +83,7 @@ def names_on_screen(markup: str) -> dict[str, str]:
         control = markup[part.start() : _end(markup, part)]
         heading = re.search(r"<(?:summary|caption)[^>]*>([^<:]*)", control)
         label = re.search(r'aria-label="(?:Value of )?([^"]*)"', control)
-        names.setdefault(part[3], _text(found[1] if (found := heading or label) else control).strip())
+        names.setdefault(part[3], text_of(found[1] if (found := heading or label) else control).strip())
     return names
 
 

@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape, unescape
+from typing import Any
 from urllib.parse import urljoin
 
 from neuronlab.maths import bundled
@@ -23,6 +25,8 @@ class Page:
     height: int
     # What the frame opens on.
     fragment: str = ""
+    # Its tasks, as task_questions.py has written them down.
+    questions: Sequence[dict[str, Any]] = ()
 
 
 def course() -> list[Page]:

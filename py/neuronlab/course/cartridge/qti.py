@@ -33,12 +33,12 @@ def give_the_point(condition: Element) -> Element:
     return node("respcondition", node("conditionvar", condition), score, **{"continue": "No"})
 
 
-def number_response(answer: float) -> tuple[Element, Element]:
+def number_response(answer: float, within: float) -> tuple[Element, Element]:
     """The box to type in, and the condition for a right answer."""
     box = node("render_fib", node("response_label", ident="answer1"), fibtype="Decimal")
-    # Canvas reads an exact answer only in this shape: the value, or a range around it, here of no width.
-    exact = plain(answer)
-    right = node("or", compared("varequal", exact), node("and", compared("vargte", exact), compared("varlte", exact)))
+    # Canvas reads an exact answer only in this shape: the value, or a range around it.
+    exact, low, high = (plain(value, 9, 9) for value in (answer, answer - within, answer + within))
+    right = node("or", compared("varequal", exact), node("and", compared("vargte", low), compared("varlte", high)))
     return node("response_str", box, ident=RESPONSE, rcardinality="Single"), right
 
 
@@ -56,7 +56,7 @@ def item(identifier: str, question: Question, portable: bool) -> Element:
         kind, (response, right) = "multiple_choice_question", choice_response(choices)
     else:
         choices = {}
-        kind, (response, right) = "numerical_question", number_response(question.answer)
+        kind, (response, right) = "numerical_question", number_response(question.answer, question.within)
     about = {"cc_profile": "cc.multiple_choice.v0p1"} if portable else {"question_type": kind, "points_possible": "1"}
     remarks = {name: choice.feedback for name, choice in choices.items() if choice.feedback}
     feedback = {"general_fb": question.feedback} | {f"{name}_fb": text for name, text in remarks.items()}
@@ -82,7 +82,7 @@ def item(identifier: str, question: Question, portable: bool) -> Element:
 
 def assessment(identifier: str, title: str, questions: list[Question], *, portable: bool) -> str:
     items = [
-        item(f"{identifier}_{number}", question, portable)
+        item(f"{identifier}_{question.name.replace('-', '_') or number}", question, portable)
         for number, question in enumerate(questions, 1)
         if isinstance(question.answer, tuple) or not portable
     ]

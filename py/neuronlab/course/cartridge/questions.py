@@ -30,6 +30,10 @@ class Question:
     body: str
     answer: float | tuple[Choice, ...]
     feedback: str
+    # How far off a number may be.
+    within: float = 0
+    # What it is known by within its quiz, if not by its place.
+    name: str = ""
 
 
 def questions(exercise: Exercise) -> list[Question]:
@@ -65,7 +69,7 @@ def prediction_questions(exercise: Exercise) -> list[Question]:
     asked = []
     for number, (titles, premise, setup) in enumerate(steps):
         of_sum, of_output = (title.format(number=number) for title in titles)
-        working = f"{wording.arithmetic(setup)}\n{wording.outcome(exercise, setup)}"
+        working = f"{wording.arithmetic(setup)}\n{wording.explanation(exercise, number)}"
         outputs = tuple(
             Choice(words.OUTPUT_CHOICES[fires].format(output=exercise.outputs[fires]), right=fires == setup.fires)
             for fires in (False, True)

@@ -13,11 +13,11 @@ from xml.etree.ElementTree import Element
 
 from neuronlab.course import identity, links, outline, words
 from neuronlab.course.builtin import BUILT_IN
-from neuronlab.course.cartridge import qti
+from neuronlab.course.cartridge import qti, task_questions
 from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
 from neuronlab.course.cartridge.pages import Page, canvas_page, course
-from neuronlab.course.cartridge.questions import paragraphs, questions
-from neuronlab.course.model import ExerciseSet
+from neuronlab.course.cartridge.questions import Question, paragraphs, questions
+from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.ui.embed import site_address
 
 FILENAME = "neuronlab.imscc"
@@ -78,7 +78,9 @@ def course_module(site: str, pages: Sequence[Page], with_quizzes: bool) -> Modul
         for page in lessons:
             items.append(page_item(f"neuronlab_{page.slug}", page, f"{site}{page.slug}.html"))
             if page.slug == outline.EXERCISES and with_quizzes:
-                items += quiz_items("neuronlab", BUILT_IN)
+                items += quiz_items(site, pages, "neuronlab", BUILT_IN)
+            elif with_quizzes and (asked := task_questions.of_lesson(site, page)):
+                items.append(quiz_item(f"neuronlab_quiz_{page.slug}", page.title, asked))
     return Module("neuronlab", TITLE, items)
 
 
@@ -87,7 +89,7 @@ def own_module(site: str, pages: Sequence[Page], own: ExerciseSet) -> Module:
     (built_in,) = [page for page in pages if page.slug == outline.EXERCISES]
     link = f"{site}{outline.EXERCISES}.html#set={links.encode(own)}"
     page = page_item(f"{identifier}_page", replace(built_in, title=own.title, lesson="", fragment=""), link)
-    return Module(identifier, own.title, [page, *quiz_items(identifier, own)])
+    return Module(identifier, own.title, [page, *quiz_items(site, pages, identifier, own)])
 
 
 def resource(identifier: str, kind: str, *paths: str, **attributes: str) -> Element:
@@ -102,23 +104,31 @@ def page_item(identifier: str, page: Page, link: str) -> Item:
     return Item(identifier, page.title, "WikiPage", {path: canvas_page(identifier, page, link)}, (listed,))
 
 
-def quiz_items(module: str, exercises: ExerciseSet) -> list[Item]:
+def quiz_items(site: str, pages: Sequence[Page], module: str, exercises: ExerciseSet) -> list[Item]:
     items = []
-    for exercise in exercises.exercises:
-        identifier, title = f"{module}_quiz_{exercise.identity}", words.QUIZ.format(title=exercise.title)
-        asked, description = questions(exercise), paragraphs(f"{exercise.story}\n{words.FIRING}")
-        portable, settings = f"{identifier}/assessment_qti.xml", f"{identifier}/assessment_meta.xml"
-        for_canvas = f"non_cc_assessments/{identifier}.xml.qti"
-        files = {
-            portable: qti.assessment(identifier, title, asked, portable=True),
-            for_canvas: qti.assessment(identifier, title, asked, portable=False),
-            settings: qti.canvas_settings(identifier, title, description, len(asked)),
-        }
-        quiz = resource(identifier, ASSESSMENT, portable)
-        quiz.append(node("dependency", identifierref=f"{identifier}_canvas"))
-        extras = resource(f"{identifier}_canvas", ASSOCIATED, settings, for_canvas, href=settings)
-        items.append(Item(identifier, title, "Quizzes::Quiz", files, (quiz, extras)))
+    for one in exercises.items:
+        if isinstance(one, Exercise):
+            asked, description = questions(one), paragraphs(f"{one.story}\n{words.FIRING}")
+        else:
+            asked, description = task_questions.of_task(site, pages, exercises, one), ""
+        if asked:
+            items.append(quiz_item(f"{module}_quiz_{one.identity}", one.title, asked, description))
     return items
+
+
+def quiz_item(identifier: str, about: str, asked: list[Question], description: str = "") -> Item:
+    title = words.QUIZ.format(title=about)
+    portable, settings = f"{identifier}/assessment_qti.xml", f"{identifier}/assessment_meta.xml"
+    for_canvas = f"non_cc_assessments/{identifier}.xml.qti"
+    files = {
+        portable: qti.assessment(identifier, title, asked, portable=True),
+        for_canvas: qti.assessment(identifier, title, asked, portable=False),
+        settings: qti.canvas_settings(identifier, title, description, len(asked)),
+    }
+    quiz = resource(identifier, ASSESSMENT, portable)
+    quiz.append(node("dependency", identifierref=f"{identifier}_canvas"))
+    extras = resource(f"{identifier}_canvas", ASSOCIATED, settings, for_canvas, href=settings)
+    return Item(identifier, title, "Quizzes::Quiz", files, (quiz, extras))
 
 
 def manifest(modules: list[Module]) -> str:

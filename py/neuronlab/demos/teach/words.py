@@ -48,12 +48,12 @@ COPIED = "This is now a new set. Students start it afresh, and Canvas gives it a
 SHARE_NOTE = "This is the students’ link to the whole set. Keep it: pasted into this page, it opens for editing again."
 
 CARTRIDGE = (
-    "A Common Cartridge: a page for each lesson, and self-grading quizzes for the exercises. "
+    "A Common Cartridge: a page for each lesson, and self-grading quizzes from the tasks and exercises. "
     "A set that you write above is added."
 )
 CARTRIDGE_WITH_SET = (
-    "A Common Cartridge: a page for each lesson, and self-grading quizzes for the exercises, "
-    "and for your set “{title}”."
+    "A Common Cartridge: a page for each lesson, and self-grading quizzes from the tasks and exercises, "
+    "and from your set “{title}”."
 )
 NEEDS_ADDRESS = "Give the site's public address first, beginning with https://. The course embeds the demos from there."
 IS_OFFLINE = "This is the offline copy. To hand it out, share its folder or the zip that it came in."
