@@ -25,6 +25,7 @@ POSES = {
     "training": ("rule=perceptron&at=120", ".plot"),
     "outputs": ("view=classes&stage=train&at=360", ".plot"),
     "targets": ("at=3000", "#plot-learned"),
+    "network": ("at=2500", ".learning"),
     "faces": ("", "#plot-weights"),
 }
 

@@ -13,7 +13,7 @@ from tests.benchmarks import embeds, interaction, real_data, startup
 from tests.browser.lab import launch, serving
 from tests.check import ensure_chromium
 
-PARTS = ("startup", "pages", "training", "faces", "tables", "embeds", "memory", "slow")
+PARTS = ("startup", "pages", "training", "network", "faces", "tables", "embeds", "memory", "slow")
 SITE = Path(__file__).parents[2] / "dist"
 
 
@@ -33,7 +33,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--only", nargs="+", metavar="PAGE", help="time just these demos")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--minutes", type=float, default=1, help="how long the memory part runs")
+    parser.add_argument("--minutes", type=float, default=1, help="how long each test of memory runs")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
@@ -48,6 +48,7 @@ def main():
                 "startup": lambda: startup.report(playwright, browser, SITE, slugs, rounds),
                 "pages": lambda: interaction.report_pages(browser, addresses, slugs, rounds),
                 "training": lambda: interaction.report_training(browser, addresses, rounds),
+                "network": lambda: interaction.report_network(browser, addresses, rounds, args.minutes),
                 "faces": lambda: real_data.report_faces(browser, addresses, rounds),
                 "tables": lambda: real_data.report_tables(browser, addresses, rounds),
                 "embeds": lambda: embeds.report(browser, addresses, slugs),

@@ -9,6 +9,7 @@ from tests.browser.monkey import act_at_random
 from tests.browser.test_every_page import views
 
 TRAINING = "rule=delta&eta=0.5&data=xor&speed=max"
+NETWORK = "view=train&data=circle&layers={}&batch=10&speed=max"
 TOOLS = """
 window.until = (ready) => new Promise((done, fail) => {
   const observer = new MutationObserver(() => ready() && done(observer.disconnect()));
@@ -106,6 +107,22 @@ def report_training(browser, addresses, rounds):
 
 def heap_megabytes(lab):
     return lab.page.workers[0].evaluate("heapSize()") / 1e6
+
+
+def report_network(browser, addresses, rounds, minutes):
+    rows = []
+    for setting, layers in [*((setting, "4,2") for setting in SETTINGS), ("http", "8,8,8")]:
+        lab = open_lab(browser, addresses, setting, f"network.html#{NETWORK.format(layers)}").press("Run")
+        examples, pictures = zip(*(lab.frame.evaluate(RATE, 2) for _ in range(rounds)), strict=True)
+        heaps = [heap_megabytes(lab)]
+        if layers == "8,8,8":
+            lab.page.wait_for_timeout(minutes * 60_000)
+        times = lab.frame.evaluate(INPUTS, [10 * rounds, "[type=range][name=eta]"])
+        heap = " → ".join(f"{size:.0f}" for size in [*heaps, heap_megabytes(lab)])
+        rows.append([f"`layers={layers}`, {setting}", spread(examples, 0), spread(pictures, 0), delays(times), heap])
+        lab.close()
+    heads = ["Link", "Examples a second", "Pictures a second", "Input meanwhile (ms)", "Python's heap (MB)"]
+    table("A network in batches of 10, while drawing", heads, rows)
 
 
 def report_memory(browser, addresses, minutes):

@@ -67,6 +67,9 @@ class DemoState(param.Parameterized):
     # Whether even the page's bare link may show something else than its first picture, because of what is stored.
     is_personal: ClassVar[bool] = False
 
+    # A page whose pictures are costly may work for longer between them.
+    slice_seconds: ClassVar[float] = SLICE
+
     # The controls and parts that a task shows, and those that it lets the student use. None when exploring freely.
     on_show: set[str] | None = None
     usable: set[str] | None = None
@@ -220,7 +223,7 @@ class DemoState(param.Parameterized):
     @one_change
     def work(self) -> None:
         """Give the job one slice of time."""
-        deadline = time.perf_counter() + SLICE
+        deadline = time.perf_counter() + self.slice_seconds
         job = self._job
         finished = True  # An exception ends the job too.
         try:
