@@ -149,6 +149,13 @@ def test_a_new_setting_starts_a_new_run_but_another_view_does_not():
     assert weights(demo.call("undo").work()) == before
 
 
+def test_other_copies_of_the_page_leave_a_run_alone():
+    demo = opened("at=300")
+    for data in ("xor", "spiral", "clouds"):
+        opened(f"data={data}")
+    assert demo.set(neuron=2).read("examples") == 3000
+
+
 @pytest.mark.parametrize(
     ("link", "sentence"),
     [
@@ -208,7 +215,8 @@ def test_two_inputs_of_a_table_outlive_a_bad_file_and_a_restart():
     demo.upload("upload", "photo.png", b"\x89PNG\r\n\x1a\n\0\0\0").send({"kind": "work"})
     assert "“photo.png” was not loaded" in demo.problems[0]
     assert weights(demo.work()) == weights(demo.restart().work()) == before
-    assert "two columns of numbers" in demo.upload("upload", "a.csv", b"a,b\n1,x\n3,y\n2,x\n7,y\n").work().status
+    demo.upload("upload", "a.csv", b"a,b\n1,x\n3,y\n2,x\n7,y\n").send(*[{"kind": "work"}] * 20)
+    assert "two columns of numbers" in demo.status
     assert weights(demo.call("undo").work()) == before
     assert "Choose or drop" in demo.restart(reload=True).work().status
 

@@ -24,7 +24,7 @@ MIDDLE = 35
 
 def thickness(weights: Numbers) -> Numbers:
     """In pixels, to the nearest quarter."""
-    return np.round(2 + 8.5 * np.minimum(np.abs(weights), 6) ** 0.8) / 4
+    return np.round(3 + 9 * np.minimum(np.abs(weights), 6) ** 0.8) / 4
 
 
 def _heights(count: int, rows: int) -> range:

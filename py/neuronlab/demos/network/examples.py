@@ -28,6 +28,15 @@ class Examples:
     # How a table's inputs and target were scaled.
     scaling: Scaling | None = None
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Examples) and self._content() == other._content()
+
+    def __hash__(self) -> int:
+        return hash(self._content())
+
+    def _content(self) -> tuple[bytes, ...]:
+        return tuple(part.tobytes() for part in (*self.training, *self.held_out))
+
     @property
     def inputs(self) -> int:
         return self.training.X.shape[1]

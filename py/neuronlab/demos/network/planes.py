@@ -59,19 +59,18 @@ class HiddenPlane(Plane):
         *hidden, output = network.layers
         moved, bent = _pair(Network(hidden).output(X)), _pair(Network(hidden).output(np.nan_to_num(lines)))
         bent[np.isnan(lines).any(axis=1)] = np.nan
-        box = self._frame(hidden[-1], moved)
+        self._frame(hidden[-1], moved)
         self._mesh.show(*bent.T)
         self.show_points(moved, y > 0)
         is_whole = output.w.shape[1] <= 2
-        self.show_neuron(_pair(output.w)[0] * is_whole, output.b[0], box)
+        self.show_neuron(_pair(output.w)[0] * is_whole, output.b[0], self.box)
         return moved
 
-    def _frame(self, layer: Neuron, points: Array) -> Box:
+    def _frame(self, layer: Neuron, points: Array) -> None:
         """All that g can give. If that is endless, it doubles whenever a point would leave it."""
         reach = 2 ** np.ceil(np.log2(np.abs(points).max(initial=2)))
-        low, high = max(layer.g.low, -reach), min(layer.g.high, reach)
+        low, high = self.limits = max(layer.g.low, -reach), min(layer.g.high, reach)
         middle, half = (low + high) / 2, (high - low) * (0.5 + MARGIN)
-        box = Box(middle - half * self._aspect, middle + half * self._aspect, middle - half, middle + half)
+        box = self.box = Box(middle - half * self._aspect, middle + half * self._aspect, middle - half, middle + half)
         self.chart.rescale("x", box.left, box.right)
         self.chart.rescale("y", box.bottom, box.top)
-        return box

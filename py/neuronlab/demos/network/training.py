@@ -1,5 +1,6 @@
 """The network beside its plane, as it learns."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -14,6 +15,7 @@ from neuronlab.demos.network.shading import BOX, GRID
 from neuronlab.demos.network.spelling import LARGEST_EDIT
 from neuronlab.demos.network.state import State
 from neuronlab.maths.datasets import Points
+from neuronlab.maths.geometry import Box
 from neuronlab.tables.work import quoted
 from neuronlab.ui import controls, theme
 from neuronlab.ui.chart import Axis
@@ -24,7 +26,13 @@ from neuronlab.ui.view import DemoView
 
 ASPECT = BOX.right / BOX.top
 MESH = mesh(BOX, 9)
-TICKS = [mark for k in (-1, 0, 1) for mark in ((k, BOX.bottom + 0.13, number(k)), (BOX.left + 0.14, k, number(k)))]
+
+
+def _ticks(box: Box, values: Sequence[float]) -> Iterable[Sequence[object]]:
+    """Numbers just inside the bottom and the left of a picture."""
+    inset = 0.043 * (box.top - box.bottom)
+    marks = [(*place, number(k)) for k in values for place in ((k, box.bottom + inset), (box.left + inset, k))]
+    return zip(*marks, strict=True)
 
 
 @lru_cache(maxsize=64)
@@ -40,9 +48,10 @@ class Training:
     def __init__(self, view: DemoView[State]) -> None:
         self.state = view.state
         chart = view.chart("plane", Axis("", BOX.left, BOX.right), Axis("", BOX.bottom, BOX.top))
-        chart.labels(theme.MUTED, 11).show(*zip(*TICKS, strict=True))
+        chart.labels(theme.MUTED, 11).show(*_ticks(BOX, (-1, 0, 1)))
         self._inputs = Shaded(chart, 7)
         self._hidden = HiddenPlane(view.chart("hidden", Axis("", 0, 1), Axis("", 0, 1), ASPECT), 7, ASPECT)
+        self._hidden_ticks = self._hidden.chart.labels(theme.MUTED, 11)
         self._pictures: tuple[object, Html] = None, Html()
         self._choices: tuple[object, Html] = None, Html()
 
@@ -56,8 +65,9 @@ class Training:
         shown = (state.on_show and frozenset(state.on_show), state.plane, state.held, state.data, state.tool)
         if (now, state.neuron, shown) != self._pictures[0]:
             self._pictures = (now, state.neuron, shown), join(self._network(now))
-        if (experiment.settings, state.speed, shown) != self._choices[0]:
-            self._choices = (experiment.settings, state.speed, shown), choices(state)
+        chosen = (experiment.settings, state.speed, state.noise, state.size, shown)
+        if chosen != self._choices[0]:
+            self._choices = chosen, choices(state)
         return [
             controls.toolbar(controls.segments(state, "view"), player(state, caption=caption, high=state.upto)),
             h("div.learning.stale" if state.catching_up else "div.learning", self._pictures[1], id="learning"),
@@ -87,7 +97,8 @@ class Training:
             plane = self._hidden_plane(now, points)
         else:
             plane = self._inputs_plane(now, points, z[-1], outputs[-1])
-        tabs = h("div.tabs", has_hidden_plane and controls.segments(state, "plane"), controls.segments(state, "held"))
+        names = ("plane", "held") if has_hidden_plane else ("held",)
+        tabs = h("div.tabs", [h("div", controls.segments(state, name), id=f"{name}-tabs") for name in names])
         return [drawing(state, now, outputs), h("div.outcome", tabs, plane), self._inspector(now), self._progress(now)]
 
     def _inputs_plane(self, now: Snapshot, points: Points, z: Array, output: Array) -> Html:
@@ -111,10 +122,10 @@ class Training:
 
     def _hidden_plane(self, now: Snapshot, points: Points) -> Html:
         self._hidden.show(now.network, *points, MESH)
-        count, axis = self.state.layers[-1], self._hidden.chart.axes["y"]
+        self._hidden_ticks.show(*_ticks(self._hidden.box, self._hidden.limits))
+        count = self.state.layers[-1]
         sentence = words.HIDDEN_PLANE if count <= 2 else words.PART_OF_HIDDEN_PLANE
-        note = words.HIDDEN_SCALE if count <= 2 else words.HIDDEN_SCALE_OF_PART
-        note = h("span.scale", note.format(count=count, low=number(axis.low, 1), high=number(axis.high, 1)))
+        note = count > 2 and h("span.scale", words.TWO_OF.format(count=count))
         place = self._hidden.chart.place(sentence.format(count=count))
         return h("div.shaded", place, _axes(symbol("h", 1), count > 1 and symbol("h", 2)), note)
 
