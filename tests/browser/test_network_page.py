@@ -17,7 +17,7 @@ def test_a_weight_typed_while_it_runs_is_replayed_by_the_link(visit):
 
     lab.follow("data=table&at=300").frame.locator("[type=file]").set_input_files(bundled.path("penguins.csv"))
     lab.frame.wait_for_function("document.querySelector('[data-readout=heldout]')?.textContent > 85")
+    lab.frame.evaluate("more.open = true")
     with lab.page.expect_download() as download:
-        lab.frame.get_by_text("More", exact=True).click()
         lab.press("NumPy script")
     assert "after 300 steps" in download.value.path().read_text("ascii")

@@ -67,8 +67,8 @@ class ByHand:
         for line, w, b in zip(self._lines, hidden.w, hidden.b, strict=True):
             line.show(*geometry.boundary_line(w, b, BOX).T)
         z = network.forward(GRID.reshape(-1, 2))[0][-1].reshape(GRID.shape[:2])
-        self._inputs.boundary.show(*shading.zero_line(z, GRID).T)
-        return self._inputs.over(np.tanh(3 * z), self._inputs.chart.place(words.SWITCHES_PLANE.format(right=right)))
+        place = self._inputs.chart.place(words.SWITCHES_PLANE.format(right=right))
+        return self._inputs.over(np.tanh(3 * z), shading.zero_line(z, GRID), place)
 
     def _table(self, network: Network, right: list[bool]) -> Html:
         z, (_, hidden, output) = network.forward(SWITCHES)

@@ -53,6 +53,6 @@ def commentary(experiment: Experiment, now: Snapshot) -> str:
         sentence = words.PARTED if has_classes else words.FITTED
     if any(edit.at == now.steps for edit in experiment.edits) and sentence in (words.LEARNING, words.UNTRAINED):
         sentence = words.EDITED
-    show = percent if has_classes else partial(number, digits=3)
+    show = partial(percent, digits=1) if has_classes else partial(number, digits=3)
     dead = sum(int(dead.sum()) for dead in now.dead)
     return sentence.format(training=show(training), held_out=show(held_out or 0), dead=dead)

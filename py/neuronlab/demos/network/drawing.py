@@ -38,7 +38,7 @@ def _wire(start: int, end: int, width: float, kind: str) -> Html:
     return h(
         f"path.{'negative' if width < 0 else 'positive'}{kind}",
         d=f"M0 {start}C50 {start} 50 {end} 100 {end}",
-        stroke_width=abs(width),
+        style=f"--weight:{abs(width)}",
     )
 
 

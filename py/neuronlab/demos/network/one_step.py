@@ -143,7 +143,7 @@ class OneStep:
                 path = f"M{from_x} {from_y}L{x} {y}"
                 wires += [
                     is_lit and h("path.lit", d=path),
-                    h(f"path.{sign_of(weight)}", d=path, stroke_width=thickness(weight)),
+                    h(f"path.{sign_of(weight)}", d=path, style=f"--weight:{thickness(weight)}"),
                 ]
                 share = 0.5 if from_y == y or k == OUTPUT else 0.3
                 parts.append(

@@ -27,11 +27,10 @@ def _pair(values: Array) -> Array:
 
 
 class Shaded:
-    """Points over an image of the network's output. A curve takes the boundary's place if there is one input."""
+    """Points over an image of the network's output, and over its boundary or its curve."""
 
     def __init__(self, chart: Chart, size: float) -> None:
         self.chart = chart
-        self.boundary, self.curve = chart.segments(theme.INK, 2.5), chart.line(theme.INK, 2.5)
         self.positives = chart.points(theme.POSITIVE, size=size)
         self.negatives = chart.points(theme.NEGATIVE, "triangle", size=size + 1.5)
         self.measured = chart.points(theme.POSITIVE, size=size - 1, alpha=0.75)
@@ -43,8 +42,13 @@ class Shaded:
         self.negatives.show(*plane[y[: len(plane)] <= 0].T)
         self.measured.show(X[: len(line), 0], line)
 
-    def over(self, values: Array | None, place: Html, *more: Child) -> Html:
-        return h("div.shaded", values is not None and h("div.shade.result", shading.image(values)), place, more)
+    def over(self, values: Array | None, line: Array, place: Html, *more: Child) -> Html:
+        """`line` is segments x0, y0, x1, y1. Both lie under the plot, which then need not be drawn again."""
+        x, y = self.chart.axes.values()
+        corners = 1000 * (line.reshape(-1, 2) - [x.low, y.high]) / [x.high - x.low, y.low - y.high]
+        path = "M%d %dL%d %d" * len(line) % tuple(corners.clip(-1e5, 1e5).round().astype(int).ravel().tolist())
+        drawn = h("svg", h("path", d=path), viewBox="0 0 1000 1000", preserveAspectRatio="none", aria_hidden="true")
+        return h("div.shaded", h("div.shade.result", values is not None and shading.image(values), drawn), place, more)
 
 
 class HiddenPlane(Plane):

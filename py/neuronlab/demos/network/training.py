@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
+import numpy as np
+
 from neuronlab.core.arrays import Array
 from neuronlab.demos.network import shading, words
 from neuronlab.demos.network.choices import choices, data_row
@@ -105,11 +107,14 @@ class Training:
         state, plane = self.state, self._inputs
         plane.show_points(*points)
         if now.examples.inputs == 1:
-            plane.boundary.clear()
-            plane.curve.show(GRID[0, :, 0], output)
-            return plane.over(None, plane.chart.place(words.CURVE_PLANE), _axes(symbol("x"), symbol("y")))
-        plane.curve.clear()
-        plane.boundary.show(*shading.zero_line(z.reshape(GRID.shape[:2])).T)
+            curve = np.column_stack([GRID[0, :, 0], output])
+            return plane.over(
+                None,
+                np.hstack([curve[:-1], curve[1:]]),
+                plane.chart.place(words.CURVE_PLANE),
+                _axes(symbol("x"), symbol("y")),
+            )
+        boundary = shading.zero_line(z.reshape(GRID.shape[:2]))
         description = words.PLANE.format(count=len(points.y))
         place = plane.chart.place(description)
         if state.data == "own":
@@ -118,7 +123,7 @@ class Training:
         names: list[Child] = [symbol("x", 1), symbol("x", 2)]
         if state.columns and state.columns.examples:
             names = [state.columns.name("across"), state.columns.name("up")]
-        return plane.over(output.reshape(GRID.shape[:2]), place, _axes(*names))
+        return plane.over(output.reshape(GRID.shape[:2]), boundary, place, _axes(*names))
 
     def _hidden_plane(self, now: Snapshot, points: Points) -> Html:
         self._hidden.show(now.network, *points, MESH)
