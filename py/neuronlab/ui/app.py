@@ -81,20 +81,22 @@ class App(Viewer):
 
     def respond(self, messages: list[Message]) -> list[Problem]:
         """Act on each message in order, then draw once. No problem stops what follows it."""
-        problems: list[Problem] = []
         self.state.depth += 1
-        for message in [*messages, {"kind": "draw"}]:
-            try:
-                problems += map(Problem, self._handle(message) or [])
-            except Refused as refusal:
-                problems.append(Problem(str(refusal), message.get("id")))
-                self._last_refused = message.get("id", "")
-            except Exception as error:
-                traceback.print_exc()
-                self.state.stop()
-                problems.append(Problem(WENT_WRONG.format(kind=type(error).__name__, error=error)))
-        self.state.depth -= 1
-        return problems
+        try:
+            return [problem for message in [*messages, {"kind": "draw"}] for problem in self._problems_with(message)]
+        finally:
+            self.state.depth -= 1
+
+    def _problems_with(self, message: Message) -> list[Problem]:
+        try:
+            return [Problem(text) for text in self._handle(message) or []]
+        except Refused as refusal:
+            self._last_refused = message.get("id", "")
+            return [Problem(str(refusal), message.get("id"))]
+        except Exception as error:
+            traceback.print_exc()
+            self.state.stop()
+            return [Problem(WENT_WRONG.format(kind=type(error).__name__, error=error))]
 
     def _handle(self, message: Message) -> list[str] | None:
         state = self.state
