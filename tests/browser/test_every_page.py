@@ -66,6 +66,14 @@ def test_every_view_is_accessible_and_reflows(visit, slug):
         check_access(lab)
 
 
+def test_an_embed_fits_its_fallback_height(visit, request):
+    lab = visit("credits.html", viewport={"width": 700, "height": 700})
+    for demo in (demo for demo in course.find() if demo.is_lesson):
+        lab.follow("").visit(demo.slug)
+        for view in views(demo.slug)[: None if request.config.getoption("--long") else 1]:
+            assert lab.follow(f"{view}&embed=1").frame.evaluate("document.body.offsetHeight") <= demo.page.height
+
+
 @pytest.mark.parametrize("pages", [TEXT_PAGES[::2], TEXT_PAGES[1::2]], ids=["even", "odd"])
 def test_text_pages_are_accessible_and_reflow(visit, pages):
     lab = visit("index.html", "file")

@@ -129,11 +129,11 @@ def test_pages_share_one_interpreter_and_back_works(visit, setting):
 
 def test_a_page_reached_on_disk_survives_a_reload(visit):
     lab = visit("index.html", "file").visit("perceptron")
-    lab.frame.get_by_role("link", name="Lower the threshold").click()
-    assert lab.live().read("output") == 1
+    lab.frame.get_by_role("link", name="a heavy umbrella").click()
+    assert lab.live().read("sum") == 2
     lab.page.reload()
-    lab.page.wait_for_url("**/perceptron.html#threshold=3.5")
-    assert lab.live().read("output") == 1
+    lab.page.wait_for_url("**/perceptron.html#story=umbrella&x3=1")
+    assert lab.live().read("sum") == 2
 
 
 def test_the_phone_menu_and_sliders_work_by_touch(visit):

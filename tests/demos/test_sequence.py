@@ -41,7 +41,7 @@ def test_past_a_limit_nothing_changes():
     assert "200" in demo.call("caption", 0, "x" * 201).problems[0]
     for _ in range(4):
         demo.call("add_class")
-    assert ("60 slides" in demo.problems[0], len(demo.state.steps)) == (True, 4 * len(FIRST_CLASS))
+    assert ("60 slides" in demo.problems[0], len(demo.state.steps)) == (True, 60 // len(FIRST_CLASS) * len(FIRST_CLASS))
 
 
 @pytest.mark.parametrize("slide", FIRST_CLASS, ids=lambda slide: slide.link)

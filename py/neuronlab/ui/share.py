@@ -10,6 +10,8 @@ from neuronlab.ui.state import DemoState
 from neuronlab.ui.view import DemoView, Page
 
 ADDRESS_KEY = "address"
+# In pixels.
+ROOM_FOR_TASK, TALLEST_TASK = 160, 1000
 ADDED = "This is slide {number} of your sequence. Give it a caption on “Plan a lecture”."
 RESIZING = "Not in Canvas? Add this once to the page, so that its frames fit their demos."
 TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
@@ -87,7 +89,8 @@ class Share:
         can_set = self._guide.can_make_tasks and self._state.browser.embedded_link is None
         address, note = public_address(self._state), TASK_NOTE if task else self._view.share_note()
         title = self._view.shared_title() or self._page.title
-        code = address and embed.embed_code(address + target, title, self._page.height, hidden)
+        height = min(self._page.height + ROOM_FOR_TASK, TALLEST_TASK) if task else self._page.height
+        code = address and embed.embed_code(address + target, title, height, hidden)
         linked = address or (embed.is_public(self._state.browser.address) and self._state.browser.address)
         has_site = bool(self._state.browser.address)
         preview = h("iframe", src=embed.embedded(target, hidden), title="Preview of the embed", id="preview")

@@ -19,7 +19,7 @@ class Page:
     # For the front page: what a lesson answers, in a few plain words, and about how long it takes with its tasks.
     question: str = ""
     minutes: int = 15
-    # An embed's height in pixels, where the host ignores our requests to resize.
+    # An embed's height in pixels, where the host ignores our requests to resize. Every view fits it from 700 px wide.
     height: int = 680
     # Files that it reads through maths.bundled.
     files: tuple[str, ...] = ()

@@ -30,7 +30,7 @@ function overflows() {
 
 function setSize(font, width, least) {
   html.style.fontSize = font;
-  html.style.setProperty("--width", width);
+  html.style.setProperty("--stage-width", width);
   html.style.setProperty("--least", least);
 }
 

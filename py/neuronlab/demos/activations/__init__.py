@@ -14,5 +14,5 @@ PAGE = Page(
     60,
     question="Must the answer be all or nothing?",
     minutes=15,
-    height=595,
+    height=1120,
 )

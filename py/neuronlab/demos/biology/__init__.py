@@ -14,5 +14,5 @@ PAGE = Page(
     10,
     question="How does a nerve cell decide to fire?",
     minutes=15,
-    height=580,
+    height=640,
 )

@@ -14,5 +14,5 @@ PAGE = Page(
     40,
     question="Where does yes turn into no?",
     minutes=20,
-    height=600,
+    height=620,
 )

@@ -12,7 +12,7 @@ PAGE = Page(
     "A few lines of Python at a time. Your code draws the picture, right or wrong.",
     "Python",
     135,
-    height=720,
+    height=910,
     question="Can you write a neuron yourself?",
     minutes=90,
 )

@@ -12,7 +12,7 @@ PAGE = Page(
     130,
     question="What can it find in your own table?",
     minutes=20,
-    height=820,
+    height=890,
     files=("penguins.csv", "iris.csv"),
 )
 

@@ -19,7 +19,7 @@ PAGE = Page(
     menu="Why depth needs a bend",
     question="When do two neurons beat one?",
     minutes=20,
-    height=630,
+    height=680,
 )
 
 

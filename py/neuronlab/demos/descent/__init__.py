@@ -22,7 +22,7 @@ PAGE = Page(
     80,
     question="How do you improve by small steps?",
     minutes=20,
-    height=580,
+    height=610,
 )
 
 

@@ -14,6 +14,6 @@ PAGE = Page(
     30,
     question="Can you think like a neuron?",
     minutes=30,
-    height=720,
+    height=830,
     files=(outline.FILE,),
 )

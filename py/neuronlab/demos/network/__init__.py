@@ -12,7 +12,7 @@ PAGE = Page(
     105,
     question="How do many neurons learn together?",
     minutes=30,
-    height=640,
+    height=730,
 )
 
 __all__ = ["PAGE", "TASKS", "State", "View"]

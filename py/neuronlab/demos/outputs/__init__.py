@@ -19,7 +19,7 @@ PAGE = Page(
     95,
     question="How wrong is a wrong answer?",
     minutes=20,
-    height=560,
+    height=610,
     files=("penguins.npz",),
 )
 

@@ -14,5 +14,5 @@ PAGE = Page(
     20,
     question="Can adding up make a decision?",
     minutes=15,
-    height=520,
+    height=770,
 )

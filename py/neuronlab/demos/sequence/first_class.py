@@ -11,6 +11,7 @@ FIRST_CLASS = (
     Slide("exercises.html#exercise=8", "In pairs: the staircase light. Who has it working?"),
     Slide("boundary.html#data=xor", "The staircase as a picture. Where would you put the line?"),
     Slide("activations.html", "A step cannot say how close it was. Which of these curves can?"),
+    Slide("depth.html", "What do two straight lines in a row make?", True),
     Slide("descent.html#at=3", "A learning rate of 0.1 creeps downhill."),
     Slide("descent.html#eta=1&at=3", "Will a learning rate of 1 get there ten times faster?", True),
     Slide("training.html#at=1", "Step on, one example at a time. When it is on the correct side, will the line move?"),
@@ -18,5 +19,5 @@ FIRST_CLASS = (
     Slide(
         "faces.html#shuffle=1", "The labels are shuffled. How well will it do on pictures that it has not seen?", True
     ),
-    Slide("exercises.html", "Open “Your record”: what is clearest now, and what is still muddy?"),
+    Slide("record.html", "The minute paper: what is clearest now, and what is still muddy?"),
 )

@@ -14,7 +14,7 @@ PAGE = Page(
     100,
     question="Who supplies the right answers?",
     minutes=15,
-    height=700,
+    height=640,
     files=("digits.npz", "cat.jpg", "cup.jpg", "rocket.jpg", "astronaut.jpg"),
     late_imports=("zipfile", "encodings.cp437"),
 )

@@ -14,5 +14,5 @@ PAGE = Page(
     50,
     question="What does a neuron like best?",
     minutes=15,
-    height=625,
+    height=630,
 )
