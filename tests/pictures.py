@@ -26,6 +26,7 @@ POSES = {
     "outputs": ("view=classes&stage=train&at=360", ".plot"),
     "targets": ("at=3000", "#plot-learned"),
     "network": ("at=2500", ".learning"),
+    "code": ("task=fires", ".editor"),
     "faces": ("", "#plot-weights"),
 }
 

@@ -123,6 +123,7 @@ def test_a_function_that_is_a_little_off_fails_and_looks_it(size, sign):
         ("\nfrom js import fetch", 2, "There is no module called js here."),
         ("def relu(z):\n    return relu(z)", 2, "keeps calling itself"),
         ("def relu(z):\n    return input('z?')", 2, "nobody to ask"),
+        ("np.zeros((10**10, 10**10))", 1, "more memory"),
         ("import sys\nsys.exit(3)", 2, "ends the whole program"),
         ("class Mine(BaseException): pass\nraise Mine('<b>{x}')", 2, "<b>{x}"),
     ],

@@ -20,8 +20,8 @@ ENVIRONMENT = {
     "PYTHONDONTWRITEBYTECODE": "1",
 }
 COMPILED = ("random/*.so", "linalg/_umath_linalg*.so", "fft/*.so")
-# For networks, processes, terminals and building extensions.
-LEFT_OUT = {"tests", "f2py", "http", "xmlrpc", "wsgiref", "multiprocessing", "asyncio", "_pyrepl", "xml", "sqlite3"}
+# For networks, processes, databases and building extensions.
+LEFT_OUT = {"tests", "f2py", "http", "xmlrpc", "wsgiref", "multiprocessing", "xml", "sqlite3"}
 
 
 def _compiled() -> dict[str, Path]:

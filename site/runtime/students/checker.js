@@ -5,6 +5,8 @@ import { Sandbox } from "./sandbox.js";
 // bare `except:`, so the sandbox is ended a little later.
 const INTERRUPT_SECONDS = 3;
 const END_SECONDS = 3.75;
+// A check that takes this long will probably have to be ended, so the next sandbox starts meanwhile.
+const SPARE_SECONDS = 1.5;
 
 const unfinished = (outcome) => JSON.stringify({ outcome });
 
@@ -37,14 +39,18 @@ export class Checker {
   }
 
   async #run(sandbox, job, givenUp) {
-    const timer = setTimeout(this.#giveUp, 1000 * END_SECONDS, "endless");
+    let spare = null;
+    const timers = [
+      setTimeout(() => (spare = this.#start()), 1000 * SPARE_SECONDS),
+      setTimeout(this.#giveUp, 1000 * END_SECONDS, "endless"),
+    ];
     const asked = sandbox.ask({ kind: "check", job, seconds: INTERRUPT_SECONDS });
     const result = await Promise.race([givenUp, asked.catch(() => ({ report: unfinished("crashed"), isSpoilt: true }))]);
-    clearTimeout(timer);
+    timers.forEach(clearTimeout);
     if (result.isSpoilt && sandbox === this.#sandbox) {
       sandbox.end();
-      this.prepare();
-    }
+      this.#sandbox = spare ?? this.#start();
+    } else spare?.end();
     return result;
   }
 

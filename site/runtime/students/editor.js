@@ -31,7 +31,6 @@ export class Editor {
       indentOnInput(),
       indentUnit.of("    "),
       faultyLine.of([]),
-      EditorView.lineWrapping,
       // After Escape, CodeMirror lets Tab move the focus.
       keymap.of([
         { key: "Mod-Enter", run: () => (onCheck(), true) },

@@ -50,6 +50,8 @@ async function start(request) {
   const options = { jsglobals: {}, stdout: silent, stderr: silent };
   const pyodide = await boot(request, options, async (FS, file) => FS.writeFile("/python", await file("library")));
   removeWaysOut();
+  // If their code brings Python down, the page says so. Pyodide would ask for a bug report.
+  console.error = console.warn = silent;
   pyodide.setInterruptBuffer(alarm);
   const answer = pyodide.globals.get("answer");
   const [forget, files] = [rememberMemory(pyodide), describeFiles(pyodide.FS)];

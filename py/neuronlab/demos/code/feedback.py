@@ -63,7 +63,7 @@ def _explained(fault: Fault) -> Child:
     if fault.kind == "ModuleNotFoundError":
         explanation: Child = with_code(words.NO_MODULE, module=code(fault.message))
     else:
-        message = code(f"{fault.kind}: {fault.message}".removesuffix(": "))
+        message = code(f"{fault.kind}: {fault.message}".rstrip(":. "))
         explanation = _sentences(
             with_code(words.FAULTS.get(fault.kind, words.OTHER_FAULT)),
             fault.kind not in words.SAID_IN_FULL and say(words.PYTHON_SAYS, message=message),

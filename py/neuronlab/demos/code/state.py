@@ -25,6 +25,11 @@ NO_VERDICT = ("stopped", "unavailable")
 EXAMPLES = pictures.PASSES * len(pictures.POINTS.y)
 
 
+def _checksum(source: str) -> str:
+    # Pasted text can hold half of an emoji, which has no UTF-8.
+    return identity.checksum(ascii(source))
+
+
 class TaskChoice(Choice):
     __slots__ = ()
 
@@ -151,7 +156,7 @@ class State(Player):
         task, report = job["task"], json.loads(text)
         self.is_checking = False
         self._checked[task] = Checked(job["source"], job["settings"], report)
-        checksum, given = identity.checksum(job["source"]), self.answers_to(task)
+        checksum, given = _checksum(job["source"]), self.answers_to(task)
         is_right = report["outcome"] == "right"
         is_repeat = checksum == self.browser.stored.get(self._key(task, "checked")) and is_right == given.is_over
         if report["outcome"] not in NO_VERDICT and not (is_repeat and given.attempt):
@@ -167,7 +172,7 @@ class State(Player):
 
     def _verdict(self, task: str) -> str:
         """A verdict holds only for the very text that was checked."""
-        is_same = self.browser.stored.get(self._key(task, "checked")) == identity.checksum(self.source_of(task))
+        is_same = self.browser.stored.get(self._key(task, "checked")) == _checksum(self.source_of(task))
         return self.answers_to(task).verdict if is_same else "open"
 
     @property

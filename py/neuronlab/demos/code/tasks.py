@@ -6,7 +6,7 @@ from typing import Any
 from neuronlab.course.tasks import Task, Tasks
 from neuronlab.demos.code.checking.functions import FUNCTIONS, Function
 
-STARTER = "def {name}({parameters}):\n    # Replace the next line with your code.\n    pass\n"
+STARTER = "def {name}({parameters}):\n    # Your code goes here.\n    pass\n"
 
 
 @dataclass(frozen=True, kw_only=True)

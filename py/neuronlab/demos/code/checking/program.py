@@ -33,6 +33,9 @@ def fault_of(error: BaseException) -> Fault:
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         return Fault(kind, error.msg, error.lineno or 0)
     message = str(error)
+    # NumPy says this of an array that no memory could hold.
+    if message.startswith(("array is too big", "Maximum allowed")):
+        return Fault("MemoryError", "", lines[-1] if lines else 0)
     if isinstance(error, ModuleNotFoundError):
         message = error.name or message
     elif isinstance(error, NameError):
