@@ -37,6 +37,8 @@ FORM = "form"
 SPARE = ("undo", "reset", "share", "explore")
 
 NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
+TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
+SET_NOTE = "The link opens the whole set at this task, without your answers."
 SET_LEFT_OUT = "The link’s set was left out. {complaint}"
 NO_SUCH_VARIANT = "The link’s variant was left out: it must be a whole number from 0 to {last}."
 LOCKED = "{control} stays as it is in this task. Press “Explore freely” to change anything."
@@ -180,6 +182,9 @@ class TaskGuide(Guide):
             return None
         link = self.homework.link if self.homework else _task_link(self.task.name, self.variant)
         return f"{link}&still=1" if self.is_still else link
+
+    def share_note(self) -> str:
+        return SET_NOTE if self.homework else TASK_NOTE
 
     def link(self) -> str:
         if self.task is None:

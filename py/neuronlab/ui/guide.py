@@ -28,6 +28,10 @@ class Guide:
         """What Share hands out, if not the view's own link."""
         return None
 
+    def share_note(self) -> str:
+        """Goes with `shared_link`."""
+        return ""
+
     def make_task(self) -> None:
         """Begins to turn the present state into a task."""
 

@@ -14,7 +14,6 @@ ADDRESS_KEY = "address"
 ROOM_FOR_TASK, TALLEST_TASK = 160, 1000
 ADDED = "This is slide {number} of your sequence. Give it a caption on “Plan a lecture”."
 RESIZING = "Not in Canvas? Add this once to the page, so that its frames fit their demos."
-TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
 
 
 def public_address(state: DemoState) -> str | None:
@@ -87,7 +86,7 @@ class Share:
             sorted(filter(self._guide.may_hide, self._hidden & set(offered) if other_page else self._hidden))
         )
         can_set = self._guide.can_make_tasks and self._state.browser.embedded_link is None
-        address, note = public_address(self._state), TASK_NOTE if task else self._view.share_note()
+        address, note = public_address(self._state), self._guide.share_note() if task else self._view.share_note()
         title = self._view.shared_title() or self._page.title
         height = min(self._page.height + ROOM_FOR_TASK, TALLEST_TASK) if task else self._page.height
         code = address and embed.embed_code(address + target, title, height, hidden)

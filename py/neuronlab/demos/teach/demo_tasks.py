@@ -29,10 +29,11 @@ def adding(state: State) -> Html:
     )
 
 
-def editor(state: State, task: DemoTask) -> Child:
+def editor(state: State, task: DemoTask, set_title: Html) -> Child:
     demo = next((lesson.title for lesson in outline.lessons() if lesson.slug == task.page), task.page)
     owner = task.identity
-    title = entry_box("Title of this task", task.title, **calls("write_task", owner, "title"))
+    own_title = entry_box("Title of this task", task.title, **calls("write_task", owner, "title"))
+    title = h("div.columns.wide", set_title, own_title)
     if task.kind == LESSON:
         return [title, controls.status(state, [verdict(True, words.CAN_SOLVE), words.FROM_LESSON.format(demo=demo)])]
     options = [

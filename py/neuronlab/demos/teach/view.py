@@ -43,7 +43,7 @@ class View(DemoView[State]):
                 "div.stack",
                 self._exercise(item)
                 if isinstance(item, Exercise)
-                else [self._set_title(), demo_tasks.editor(state, item)],
+                else demo_tasks.editor(state, item, self._set_title()),
                 id="exercise" if isinstance(item, Exercise) else "demo-task",
             ),
             controls.row(
@@ -74,13 +74,13 @@ class View(DemoView[State]):
             for design, label in words.KINDS.items()
         ]
         task = [
-            h("div.row", h("h2", "The student’s task"), controls.row(kinds)),
+            h("div.row", kinds, role="group", aria_label="The student’s task"),
             _truth_table(exercise) if exercise.rule else _changes(exercise),
-            controls.status(state, _judgement(exercise), not exercise.rule and arithmetic(exercise.start)),
         ]
+        status = controls.status(state, _judgement(exercise), not exercise.rule and arithmetic(exercise.start))
         return [
             self._story(exercise),
-            h("div.bench", neuron_diagram(state, exercise, names=names), h("div.stack", task)),
+            h("div.bench", neuron_diagram(state, exercise, names=names), h("div.stack.asked", task), status),
         ]
 
     def _story(self, exercise: Exercise) -> Html:
@@ -189,8 +189,8 @@ def _changes(exercise: Exercise) -> Html:
             h(
                 "li.row",
                 say(words.CHANGE, target=target, value=value),
+                _button("×", "remove_change", index, title=remove["aria_label"], **remove),
                 h("span.outcome.result", result, before == after and h("b.wrong", " ", words.NOTHING_CHANGES)),
-                _button("Remove", "remove_change", index, **remove),
                 _own_words(exercise, index),
             )
         )
