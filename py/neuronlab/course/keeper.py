@@ -47,7 +47,7 @@ class Keeper(DemoState):
     @action
     def download_record(self) -> None:
         with refusing(words.NOT_WRITTEN):
-            self.browser.download("neuronlab-record.txt", self.progress.as_text())
+            self.browser.download(record.filename(self.progress.name), self.progress.as_text())
 
     @action
     def upload_record(self, upload: Upload) -> None:

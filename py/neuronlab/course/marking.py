@@ -44,14 +44,17 @@ def judge(exercises: ExerciseSet, record: Record, demo_of: Callable[[str], Modul
             given = done.get(item.identity, Work())
             marks.append(Mark(item, work.is_done(item, given), _of_exercise(item, given, link)))
         else:
-            answered, demo = record.tasks.get(item.identity, Answers()), demo_of(item.page)
-            tries = [
-                _judged(item, demo, one.answer, one.is_right)._replace(time=one.time)
-                for one in (*answered.tries[:1], *answered.tries[-1:])
-            ]
-            first, latest = tries or (None, None)
-            marks.append(Mark(item, answered.is_done, [Question(item.title, link, first, latest)]))
+            marks.append(of_task(item, record.tasks.get(item.identity, Answers()), demo_of(item.page), link))
     return marks
+
+
+def of_task(item: DemoTask, answered: Answers, demo: ModuleType | None, link: str) -> Mark:
+    tries = [
+        _judged(item, demo, one.answer, one.is_right)._replace(time=one.time)
+        for one in (*answered.tries[:1], *answered.tries[-1:])
+    ]
+    first, latest = tries or (None, None)
+    return Mark(item, answered.is_done, [Question(item.title, link, first, latest)])
 
 
 @lru_cache(maxsize=8)

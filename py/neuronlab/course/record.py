@@ -43,6 +43,12 @@ def is_the_courses(exercises: ExerciseSet) -> bool:
     return exercises.identity == BUILT_IN.identity
 
 
+def filename(name: str) -> str:
+    """With no _, which Canvas uses to set its own parts of a file's name apart."""
+    parts = re.findall(r"[^\s\x00-/:-@\[-`{-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]+", name[:50])
+    return "-".join(["neuronlab-record", *parts]) + ".txt"
+
+
 def write(exercises: ExerciseSet, record: Record) -> str:
     written = {entries.name(entry.original, entry.seed): work.write(entry.work) for entry in record.entries}
     answered = [task for task in exercises.tasks if task.identity in record.tasks]
@@ -128,7 +134,14 @@ def _details(exercise: Exercise, done: Work) -> Iterator[str]:
 
 
 def read(exercises: ExerciseSet, text: str) -> Record:
-    content = codes.unpack(_code_in(text), codes.RECORD_LIMIT)
+    return from_content(exercises, content_in(text))
+
+
+def content_in(text: str) -> dict[str, Any]:
+    return codes.unpack(_code_in(text), codes.RECORD_LIMIT)
+
+
+def from_content(exercises: ExerciseSet, content: dict[str, Any]) -> Record:
     name = codes.field(content, "name", str, "")
     check_text(name, complaints.NAME, TITLE)
     written, left_out = _work_for(exercises, content)

@@ -69,7 +69,7 @@ def as_text(cell: str) -> str:
     return ";".join("'" * bool(re.match(r'[\s"]*[-=+@]', unicodedata.normalize("NFKC", p))) + p for p in parts)
 
 
-def _csv(rows: Iterable[Iterable[object]]) -> str:
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
     out = io.StringIO()
     csv.writer(out).writerows(rows)
     return out.getvalue()
@@ -85,7 +85,7 @@ def weights_csv(task: Task, fit: Fit) -> str:
     rows = zip(map(as_text, task.inputs), *(column.tolist() for column in columns), strict=True)
     header = ["input", "weight", "training mean", "training standard deviation", "weight per standard deviation"]
     # The byte-order mark tells Excel that this is UTF-8.
-    return "\ufeff" + _csv([header, *rows, ["(bias)", fit.neuron.b, "", "", ""]])
+    return "\ufeff" + as_csv([header, *rows, ["(bias)", fit.neuron.b, "", "", ""]])
 
 
 def predictions_csv(task: Task, fit: Fit) -> Work[str]:
@@ -101,9 +101,9 @@ def predictions_csv(task: Task, fit: Fit) -> Work[str]:
             columns += [(f"probability of {task.classes[1]}", SIGMOID(fit.z))]
     else:
         columns += [(task.target, task.y), ("predicted", fit.z)]
-    parts = ["\ufeff", _csv([[as_text(name) for name, _ in columns]])]
+    parts = ["\ufeff", as_csv([[as_text(name) for name, _ in columns]])]
     for rows in _spells(len(task.y), len(columns)):
-        parts.append(_csv(zip(*(values[rows].tolist() for _, values in columns), strict=True)))
+        parts.append(as_csv(zip(*(values[rows].tolist() for _, values in columns), strict=True)))
         yield rows.start / len(task.y)
     return "".join(parts)
 

@@ -47,6 +47,22 @@ function spreadPickerUnder({ target, dataTransfer: { items } }) {
   picker.style.cssText = `position:fixed; z-index:2; left:${left}px; top:${top}px; width:${width}px; height:${height}px`;
 }
 
+// Several files as one upload: a line that lists them, and then their bytes. The other side is demos/results/files.py.
+// Of a file that is too large, or cannot be read, only the name and size go.
+async function bundle(files, { limit, each, most }) {
+  if (files.length > most) throw new RangeError(`That is more than ${Number(most).toLocaleString("en")} files, which is the limit.`);
+  const fits = (file) => file.size <= (/\.zip$/i.test(file.name) ? limit : each);
+  const total = files.filter(fits).reduce((sum, file) => sum + file.size, 0);
+  if (total > limit) throw new RangeError(`Together those files are larger than ${limit / 2 ** 20} MB, which is the limit.`);
+  const nothing = new ArrayBuffer(0);
+  const contents = await Promise.all(files.map((file) => (fits(file) ? file.arrayBuffer().catch(() => nothing) : nothing)));
+  const list = files.map((file, at) => [file.webkitRelativePath || file.name, file.size, contents[at].byteLength]);
+  const whole = new Blob([JSON.stringify(list), "\n", ...contents]);
+  return { name: files[0].name, size: whole.size, bytes: await whole.arrayBuffer() };
+}
+
+const takesSeveral = (picker) => picker.hasAttribute("data-most");
+
 export function watchUploads(inputs) {
   const { root, stage } = inputs;
 
@@ -68,6 +84,7 @@ export function watchUploads(inputs) {
   function take(picker, files, near = picker.closest("label") ?? picker) {
     const send = sender(near, picker.dataset);
     if (picker.hasAttribute("data-pictures")) readPictures(picker, files, send, (text) => stage.complain(text));
+    else if (files.length && takesSeveral(picker)) bundle(files, picker.dataset).then(send, ({ message }) => stage.complain(message));
     else if (files.length > 1) stage.complain(`That is ${files.length} files. Give one at a time.`);
     else if (files.length) sendFile(send, files[0], picker.dataset.limit);
   }
@@ -108,7 +125,7 @@ export function watchUploads(inputs) {
       const jobs = new Set(pickers.map(({ dataset }) => `${dataset.action}${dataset.arguments}`));
       if (!jobs.size) return stage.complain("There is no place for a file here just now.");
       if (jobs.size > 1) return stage.complain("Drop that on the box that it is meant for. Nothing was changed.");
-      if (hasFolder && !pickers[0].hasAttribute("data-pictures")) return stage.complain("That is a folder. Drop one file from it.");
+      if (hasFolder && !takesSeveral(pickers[0])) return stage.complain("That is a folder. Drop one file from it.");
       const files = await read().catch(() => null);
       if (files?.length) take(pickers[0], files, near);
       else stage.complain(files ? "That folder is empty." : "The browser would not open that folder. Try “Choose a folder”.");

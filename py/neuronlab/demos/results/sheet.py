@@ -1,0 +1,135 @@
+"""One set's marks: a column for each task, with a mark for each student."""
+
+import importlib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from types import ModuleType
+from typing import NamedTuple
+
+from neuronlab import demos
+from neuronlab.course import marking, outline, record
+from neuronlab.course.demo_task import LESSON, REACH, DemoTask
+from neuronlab.course.marking import Mark
+from neuronlab.course.model import Exercise
+from neuronlab.demos.results import words
+from neuronlab.demos.results.roll import Group, Student
+
+
+@dataclass
+class Column:
+    # The set or the lesson that it belongs to. Each has a column in the gradebook.
+    part: str
+    item: Exercise | DemoTask
+    marks: list[Mark]
+    # Whether it is a task of the course's own record, and not an item of the set.
+    is_in_lesson: bool = False
+
+    @property
+    def has_settings_for_answers(self) -> bool:
+        item = self.item
+        if isinstance(item, Exercise):
+            return False
+        tasks = [task for lesson in outline.lessons() if lesson.slug == item.page for task in lesson.tasks]
+        return item.kind == REACH or any(task.name == item.name and task.kind == "Reach" for task in tasks)
+
+
+class Trouble(NamedTuple):
+    """A question that some got wrong at the first try."""
+
+    column: Column
+    title: str
+    link: str
+    answered: int
+    wrong: Counter[str]
+
+
+def verdict(mark: Mark) -> str:
+    """One of words.VERDICTS."""
+    if all(question.first and question.first.is_right for question in mark.questions):
+        return "first"
+    if all(question.latest and question.latest.is_right for question in mark.questions):
+        return "later"
+    return "wrong" if any(question.first for question in mark.questions) else "none"
+
+
+def is_claimed(mark: Mark) -> bool:
+    return any(one and one.is_claimed for question in mark.questions for one in (question.first, question.latest))
+
+
+def in_words(mark: Mark) -> str:
+    said = words.VERDICTS[verdict(mark)]
+    return words.CLAIMED.format(verdict=said) if is_claimed(mark) else said
+
+
+def earns_a_point(mark: Mark, rule: str) -> bool:
+    """`rule` is one of words.POINT_RULES."""
+    return mark.is_done if rule == "done" else verdict(mark) in ("first", "later" if rule == "right" else "first")
+
+
+def demo_of(page: str) -> ModuleType | None:
+    is_lesson = any(lesson.slug == page for lesson in outline.lessons())
+    return importlib.import_module(f"{demos.__name__}.{page}") if is_lesson else None
+
+
+class Sheet:
+    def __init__(self, group: Group) -> None:
+        self.title, self.exercises = group.title, group.exercises
+        self.students = sorted(group.students.values(), key=lambda student: student.name.casefold())
+        self.columns: list[Column] = []
+
+    def mark(self) -> Iterator[None]:
+        """Quickly, with no demo: the verdicts that need one stay claimed."""
+        if not (exercises := self.exercises):
+            return
+        own = [Column(self.title, item, []) for item in exercises.items]
+        for student in self.students:
+            for column, mark in zip(own, marking.judge(exercises, student.record, lambda _: None), strict=True):
+                column.marks.append(mark)
+            yield
+        works = [student.record.lessons for student in self.students]
+        begun = {name.partition("/")[0] for work in works for name in (*work.answers, *work.code)}
+        if not begun or any(student.record.entries for student in self.students):
+            self.columns += own
+        for lesson in outline.lessons() if record.is_the_courses(exercises) else ():
+            for task in lesson.tasks if lesson.slug in begun else ():
+                if not task.is_optional:
+                    item = DemoTask(page=lesson.slug, kind=LESSON, name=task.name, title=task.title)
+                    self.columns.append(column := Column(lesson.title, item, [], is_in_lesson=True))
+                    column.marks = [_mark(column, item, student, None, "") for student in self.students]
+                    yield
+
+    def check(self, column: Column) -> Iterator[None]:
+        """Has the task's own demo judge what was only claimed."""
+        for row, (student, mark) in enumerate(zip(self.students, column.marks, strict=True)):
+            if isinstance(item := column.item, DemoTask) and is_claimed(mark):
+                column.marks[row] = _mark(column, item, student, demo_of(item.page), mark.questions[0].link)
+                yield
+
+    @property
+    def parts(self) -> dict[str, list[Column]]:
+        parts: dict[str, list[Column]] = {}
+        for column in self.columns:
+            parts.setdefault(column.part, []).append(column)
+        return parts
+
+    def troubles(self) -> list[Trouble]:
+        """With the most wrong answers first."""
+        found = []
+        for column in self.columns:
+            for asked in zip(*(mark.questions for mark in column.marks), strict=True):
+                firsts = [question.first for question in asked if question.first]
+                if wrong := Counter(first.answer for first in firsts if not first.is_right):
+                    found.append(Trouble(column, asked[0].title, asked[0].link, len(firsts), wrong))
+        return sorted(found, key=lambda trouble: (-trouble.wrong.total(), trouble.answered))
+
+
+def _mark(column: Column, item: DemoTask, student: Student, demo: ModuleType | None, link: str) -> Mark:
+    if column.is_in_lesson:
+        answered = student.record.lessons.answers_to(f"{item.page}/{item.name}")
+        return marking.of_task(item, answered, demo, f"{item.page}.html#task={item.name}")
+    return marking.of_task(item, student.record.tasks[item.identity], demo, link)
+
+
+def points(columns: list[Column], row: int, rule: str) -> int:
+    return sum(earns_a_point(column.marks[row], rule) for column in columns)

@@ -1,0 +1,89 @@
+"""A class that answers a set through the demos, and hands in its records as Canvas packs them."""
+
+import io
+import json
+import zipfile
+from html import escape
+
+from neuronlab.course import outline, record
+from neuronlab.course.answers import Answers, Try
+from neuronlab.course.builtin import BUILT_IN
+from neuronlab.course.coursework import Coursework
+from neuronlab.course.demo_task import DemoTask
+from neuronlab.course.entries import Entry
+from neuronlab.course.model import ExerciseSet
+from neuronlab.course.paper import Paper
+from neuronlab.course.record import Record
+from neuronlab.course.work import Work
+
+# Its sum is 4, and after its changes the output is 0, 1, 0 and 1.
+FESTIVAL = BUILT_IN.exercises[0]
+START = "w1=2&w2=2&w3=2&x1=0&x2=1&x3=1"
+PREDICT = DemoTask(
+    page="perceptron", kind="predict", title="Sun", start=START, change="x1=1", readout="sum", answer=6, within=0.05
+)
+REACH = DemoTask(
+    page="perceptron", kind="reach", title="Nine", start=START, change="w2=7", readout="sum", low=9, high=10
+)
+CHOOSE = DemoTask(page="perceptron", kind="choose", title="Tie", question="A tie?", options=("Quiet", "Fires"), key=2)
+WEEK = ExerciseSet("Week 3", (FESTIVAL, PREDICT, REACH, CHOOSE), "abcdef0123456789", "What was muddiest?")
+
+
+def tried(*answers, at=100):
+    """Each is claimed to be right."""
+    return Answers(tuple(Try(answer, True, at + later) for later, answer in enumerate(answers)), 1, True, True)
+
+
+def festival(first, final=None, opening=4):
+    first, final = (tuple(digit == "1" for digit in said) for said in (first, final or first))
+    return (Entry(FESTIVAL, 0, Work(opening, first=first, final=final, reached=len(first))),)
+
+
+def week(name, entries=(), paper="", **given):
+    tasks = {task.identity: given[task.kind] for task in WEEK.tasks if task.kind in given}
+    return record.write(WEEK, Record(entries, name, Paper(paper), tasks=tasks))
+
+
+def as_text_entry(text):
+    lines = "".join(f"<p><span>{escape(line)}</span>&nbsp;</p>\n" for line in text.splitlines())
+    return f"<!DOCTYPE html><html><head><title>Week 3</title></head><body><div>{lines}</div></body></html>"
+
+
+def _bytes(content):
+    return content.encode() if isinstance(content, str) else content
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def bundled(files):
+    """As uploads.js sends them."""
+    contents = [*map(_bytes, files.values())]
+    listed = [[name, len(data), len(data)] for name, data in zip(files, contents, strict=True)]
+    return b"".join([json.dumps(listed).encode(), b"\n", *contents])
+
+
+def large_class(count, whole_course=False):
+    """The zip of a class whose answers vary. With `whole_course`, each has answered every task of every lesson too."""
+    files = {}
+    for number in range(count):
+        name, paper = f"Student {number}", f"I wonder about θ and {number}."
+        entries = festival(f"{number % 16:04b}", "0101", opening=number % 5)
+        if whole_course:
+            answers = {
+                f"{lesson.slug}/{task.name}/0": tried("" if task.kind == "Reach" else str(number % 7), at=number)
+                for lesson in outline.lessons()
+                for task in lesson.tasks
+            }
+            text = record.write(BUILT_IN, Record(entries, name, Paper(paper), lessons=Coursework(answers)))
+        else:
+            reach = tried(f"{START}&w2={number % 20 / 10 + 7}")
+            choose = tried(str(1 + number % 2))
+            text = week(name, entries, paper, predict=tried(str(number % 9), "6"), reach=reach, choose=choose)
+        files[f"student{number}_{1000 + number}_{5000 + number}_neuronlab-record.txt"] = text
+    return zipped(files)
