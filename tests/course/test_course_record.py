@@ -82,7 +82,7 @@ def test_loaded_verdicts_are_judged_again_or_marked_as_claimed():
     assert line(demo, EXPLAIN).endswith("(wrong)")
     assert line(demo, PREDICT).endswith("(claimed right)")
     assert line(beside(demo, "perceptron", f"task={PREDICT.name}"), PREDICT).endswith("(wrong)")
-    assert line(beside(demo, "perceptron", f"task={REACH.name}"), REACH).endswith("claimed right")
+    assert line(beside(demo, "perceptron", f"task={REACH.name}"), REACH).endswith("wrong")
 
 
 def test_a_goal_that_was_reached_elsewhere_is_confirmed_here():

@@ -9,15 +9,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from neuronlab.course import codes, drafts, links, record
+from neuronlab.course import codes, drafts, links, marking, record
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.coursework import Coursework
+from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.record import Record
+from neuronlab.course.tasks import Reach
 from neuronlab.demos import perceptron
 from neuronlab.demos.results import files
+from neuronlab.demos.results.sheet import demo_of
 from neuronlab.ui.browser import Browser
 from tests.classroom import START, WEEK, as_text_entry, bundled, festival, large_class, tried, week, zipped
 from tests.demos.driver import Driver
+from tests.demos.test_tasks import LESSONS
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 NINE = "w1=2&w2=7&w3=2&x1=0&x2=1&x3=1"
@@ -68,19 +72,21 @@ def test_verdicts_come_from_the_answers_and_not_from_the_records_claims(given):
     assert (driver.read("students"), driver.read("unread")) == (3, 0)
     assert rows(driver) == [
         ["Ada", "4", "✓", "✓", "✓", "✓"],
-        ["Bø late", "3", "↻", "↻", "✓?", "✗"],
+        ["Bø late", "2", "↻", "↻", "✗", "✗"],
         ["youngcy", "0", "✗", "✗", "·", "·"],
     ]
     assert lines(driver, "hardest") == [
         ["Festival: all equal: Now you have no company: x₂ becomes 0.", "2 of 3 wrong", "2 answered: Go"],
         ["Sun", "2 of 3 wrong", "2 answered: 4"],
+        ["Nine", "1 of 2 wrong", "1 answered: these settings"],
         ["Tie", "1 of 2 wrong", "1 answered: Quiet"],
     ]
     assert driver.page.xpath("//*[@id='hardest']//a/@href")[1] == links.to_item(WEEK, 2)
+    assert driver.page.xpath("//a[.='these settings']/@href") == [f"perceptron.html#{START}"]
     assert lines(driver, "papers") == [["Why a tie?", "Ada"]]
 
 
-@pytest.mark.parametrize(("rule", "points"), [("right", "430"), ("first", "410"), ("done", "441")])
+@pytest.mark.parametrize(("rule", "points"), [("right", "420"), ("first", "400"), ("done", "441")])
 def test_the_gradebook_has_canvass_header_and_ids(rule, points):
     assert downloaded(results(CLASS).set(points=rule), "download_gradebook") == [
         ["Student", "ID", "Section", "Week 3"],
@@ -123,7 +129,7 @@ def test_records_of_the_first_release_find_their_sets():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-le", "utf-16-be", "cp1252", "mac_roman", "cp932"])
 def test_another_encoding_changes_nothing(encoding):
     saved = BO.replace("\n", "\r\n").encode(encoding, errors="replace")
-    assert rows(results({"record.txt": saved})) == [["Bø", "3", "↻", "↻", "✓?", "✗"]]
+    assert rows(results({"record.txt": saved})) == [["Bø", "2", "↻", "↻", "✗", "✗"]]
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -195,6 +201,20 @@ def test_the_courses_record_is_judged_by_its_demos_and_code_is_only_shown(tmp_pa
     assert driver.page.xpath("//*[@id='hardest']//a/@href") == [f"perceptron.html#task={task.name}"]
     assert driver.call("show_student", 0).page.xpath("//pre/text()") == [code]
     assert not (tmp_path / "ran").exists()
+
+
+GOALS = [(slug, task) for slug, tasks in LESSONS.items() for task in tasks if isinstance(task, Reach)]
+
+
+@pytest.mark.parametrize(("slug", "task"), GOALS, ids=[f"{slug}-{task.name}" for slug, task in GOALS])
+def test_a_goal_that_was_reached_is_confirmed_and_other_settings_break_nothing(slug, task):
+    student = Driver(slug, f"task={task.name}")
+    reached = student.call("choose", student.app.guide.fill(task.one_way)).work().app.guide.answers
+    item = DemoTask(page=slug, kind="lesson", name=task.name, title=task.title)
+    for answers in (tried("w1=1"), tried(student.state.link().partition("&")[0]), reached):
+        (question,) = marking.of_task(item, answers, demo_of(slug), "").questions
+    assert (question.latest.is_right, question.latest.is_claimed) == (True, False)
+    assert marking.of_task(item, tried(""), demo_of(slug), "").questions[0].latest.is_claimed
 
 
 def test_names_and_papers_stay_text_and_nothing_is_kept():

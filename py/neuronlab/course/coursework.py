@@ -86,7 +86,8 @@ def read_answers(written: dict[str, Any]) -> Answers:
     """Every verdict is only claimed."""
     given = answers.from_object(written)
     require(0 < len(given.tries) <= answers.FIRST_KEPT + answers.LATEST_KEPT, complaints.DAMAGED)
-    return brief(replace(given, tries=tuple(one._replace(is_claimed=True) for one in given.tries)))
+    tries = tuple(Try(one.answer, one.is_right, one.time, is_claimed=True) for one in given.tries)
+    return brief(Answers(tries, given.fresh, given.is_over, given.is_done))
 
 
 def write(work: Coursework) -> dict[str, Any]:
@@ -102,10 +103,10 @@ def read(content: dict[str, Any]) -> Coursework:
     kinds = {f"{lesson.slug}/{task.name}": task.kind for lesson in outline.lessons() for task in lesson.tasks}
     found = {}
     for name, written in tasks.items():
-        given = read_answers(written)
-        is_explanation = kinds.get(name.rpartition("/")[0]) == "Explain"
-        judged = tuple(Try(one.answer, one.answer == REASON, one.time) for one in given.tries)
-        found[name] = replace(given, tries=judged) if is_explanation else given
+        given = found[name] = read_answers(written)
+        if kinds.get(name.rpartition("/")[0]) == "Explain":
+            judged = tuple(Try(one.answer, one.answer == REASON, one.time) for one in given.tries)
+            found[name] = replace(given, tries=judged)
     return Coursework(found, code)
 
 

@@ -301,12 +301,17 @@ class TaskGuide(Guide):
     def draft(self, text: str) -> None:
         self.state.memo[self._draft_key] = text
 
+    @property
+    def _reached(self) -> str:
+        """The answer to a goal. No link holds an upload, so with one there is nothing to judge again."""
+        return "" if self.state.uploads else self.state.link()
+
     def check_task(self) -> None:
         task, given = self.task, self.state.memo.get(self._draft_key, "").strip()
         if self.answers.is_over or task is None:
             return
         if isinstance(task, Reach):
-            given, is_right = self.state.link(), bool(task.goal(self.state))
+            given, is_right = self._reached, bool(task.goal(self.state))
             if not is_right and given in [one.answer for one in self.answers.attempt[-1:]]:
                 return
         else:
@@ -336,11 +341,13 @@ class TaskGuide(Guide):
     def judged(self, claimed: Try) -> Try:
         if isinstance(self.task, Reach):
             twin = type(self.state)()
-            # A link does not hold all that can reach a goal, such as an upload, so it can only confirm a verdict.
-            problems = twin.load(claimed.answer)
-            finish_job(twin)
-            agrees = not problems and bool(self.task.goal(twin)) == claimed.is_right
-            return claimed._replace(is_claimed=not agrees)
+            if not claimed.answer or twin.load(claimed.answer):
+                return claimed
+            try:
+                finish_job(twin)
+                return Try(claimed.answer, bool(self.task.goal(twin)), claimed.time)
+            except Exception:  # A goal is written for its task's settings, and an edited record can hold any.
+                return claimed
         try:
             return Try(claimed.answer, bool(self.task and self._is_right(self.task, claimed.answer)), claimed.time)
         except Refused:
@@ -353,7 +360,7 @@ class TaskGuide(Guide):
         self._show_parts()
         self.is_there = isinstance(self.task, Reach) and not self.answers.is_over and bool(self.task.goal(self.state))
         if self.is_there and not is_passing:
-            self._keep(self.answers.tried(self.state.link(), True).ended())
+            self._keep(self.answers.tried(self._reached, True).ended())
 
     def show_me(self) -> None:
         """Makes a prediction's change, or shows a way to a goal that the student has missed twice."""

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from neuronlab import demos
 from neuronlab.course import marking, outline, record
+from neuronlab.course.answers import Answers
 from neuronlab.course.demo_task import LESSON, REACH, DemoTask
 from neuronlab.course.marking import Mark
 from neuronlab.course.model import Exercise
 from neuronlab.demos.results import words
-from neuronlab.demos.results.roll import Group, Student
+from neuronlab.demos.results.roll import Group
 
 
 @dataclass
@@ -96,15 +97,27 @@ class Sheet:
                 if not task.is_optional:
                     item = DemoTask(page=lesson.slug, kind=LESSON, name=task.name, title=task.title)
                     self.columns.append(column := Column(lesson.title, item, [], is_in_lesson=True))
-                    column.marks = [_mark(column, item, student, None, "") for student in self.students]
+                    column.marks = list(self._marks(column, item, None, f"{lesson.slug}.html#task={task.name}"))
                     yield
 
     def check(self, column: Column) -> Iterator[None]:
         """Has the task's own demo judge what was only claimed."""
-        for row, (student, mark) in enumerate(zip(self.students, column.marks, strict=True)):
-            if isinstance(item := column.item, DemoTask) and is_claimed(mark):
-                column.marks[row] = _mark(column, item, student, demo_of(item.page), mark.questions[0].link)
+        if isinstance(item := column.item, DemoTask):
+            link = column.marks[0].questions[0].link
+            for row, mark in enumerate(self._marks(column, item, demo_of(item.page), link)):
+                column.marks[row] = mark
                 yield
+
+    def _marks(self, column: Column, item: DemoTask, demo: ModuleType | None, link: str) -> Iterator[Mark]:
+        """Students who answered alike share one mark."""
+        judged: dict[object, Mark] = {}
+        name, nothing = f"{item.page}/{item.name}/0" if column.is_in_lesson else item.identity, Answers()
+        for student in self.students:
+            given = (student.record.lessons.answers if column.is_in_lesson else student.record.tasks).get(name, nothing)
+            said = given.tries and (given.tries[0][:2], given.tries[-1][:2], given.is_done)
+            if said not in judged:
+                judged[said] = marking.of_task(item, given, demo, link)
+            yield judged[said]
 
     @property
     def parts(self) -> dict[str, list[Column]]:
@@ -122,13 +135,6 @@ class Sheet:
                 if wrong := Counter(first.answer for first in firsts if not first.is_right):
                     found.append(Trouble(column, asked[0].title, asked[0].link, len(firsts), wrong))
         return sorted(found, key=lambda trouble: (-trouble.wrong.total(), trouble.answered))
-
-
-def _mark(column: Column, item: DemoTask, student: Student, demo: ModuleType | None, link: str) -> Mark:
-    if column.is_in_lesson:
-        answered = student.record.lessons.answers_to(f"{item.page}/{item.name}")
-        return marking.of_task(item, answered, demo, f"{item.page}.html#task={item.name}")
-    return marking.of_task(item, student.record.tasks[item.identity], demo, link)
 
 
 def points(columns: list[Column], row: int, rule: str) -> int:

@@ -54,16 +54,11 @@ class View(DemoView[State]):
 
     def _choices(self, sheet: Sheet) -> Html:
         state = self.state
-        options = [
-            h(
-                "option",
-                words.SET_CHOICE.format(title=one.title, count=len(one.students)),
-                value=place,
-                selected=one is sheet,
-            )
+        options = {
+            str(place): words.SET_CHOICE.format(title=one.title, count=len(one.students))
             for place, one in enumerate(state.sheets)
-        ]
-        select = h("select", options, aria_label=words.SET, autocomplete="off", **controls.calls("show_sheet"))
+        }
+        select = controls.select(words.SET, options, str(state.shown), "show_sheet")
         sets = h("label.menu", h("span", words.SET), select)
         if sheet.exercises:
             return h("div.row", sets, controls.menu(state, "points"), id="choices")
