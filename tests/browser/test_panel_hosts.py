@@ -87,6 +87,7 @@ LINKS = {
     "perceptron": "x3=1",
     "sequence": "steps=tuning.html",
     "training": "data=xor",
+    "network": "data=xor",
     "activations": "g=relu",
     "exercises": "exercise=6",
     "teach": "w1=4",
