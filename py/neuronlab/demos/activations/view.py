@@ -34,6 +34,7 @@ NAMED_AT = {
     "gelu": ((2, -0.45), (1.5, -0.3)),
     "linear": ((-0.6, -0.5), (-3, -0.16)),
 }
+NAMED_AT_THE_RIGHT = ((4, 0.2), (4, 0.2))
 A, G, W, Z = map(symbol, "agwz")
 
 
@@ -230,7 +231,7 @@ class View(DemoView[State]):
         for plot, (labels, chart) in enumerate(zip(self.names, (self.values, self.slopes), strict=True)):
             across, up, axis = [], [], chart.axes["y"]
             for name in named:
-                neuron, (z, shift) = state.neuron_with(name), NAMED_AT[name][plot]
+                neuron, (z, shift) = state.neuron_with(name), NAMED_AT.get(name, NAMED_AT_THE_RIGHT)[plot]
                 x = min(max(model.input_for(neuron, z), -edge), edge)
                 height = (neuron.output, neuron.slope)[plot]([x]) + shift
                 across.append(x)
