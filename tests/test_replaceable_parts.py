@@ -61,7 +61,7 @@ def test_a_new_rule_and_a_new_activation_give_working_pages(tmp_path):
 def offering(slug, old):
     """The page's fields that offer all of these options."""
     fields = course.load(slug).module.State.fields()
-    return [name for name, field in fields.items() if old <= set(getattr(field, "options", ()))]
+    return [name for name, field in fields.items() if name != "task" and old <= set(getattr(field, "options", ()))]
 
 
 @pytest.mark.parametrize(
