@@ -36,3 +36,14 @@ def test_the_arrow_task_is_solved_with_a_finger(visit):
     (x, y), (to_x, to_y) = lab.on_plot("plane", 4, -2.5), lab.on_plot("plane", 2, 4)
     lab.swipe((x, y), (to_x - x, to_y - y))
     assert lab.frame.locator("[data-task]").get_attribute("data-verdict") == "right"
+
+
+def test_a_goal_reached_in_a_drag_still_holds_when_the_verdict_has_pushed_the_plot_down(visit):
+    lab = visit("boundary.html#task=projection")
+    lab.page.mouse.move(*lab.on_plot("plane", 2, 1))
+    lab.page.mouse.down()
+    lab.page.mouse.move(*lab.on_plot("plane", -2.4, 4.3))
+    lab.frame.locator("[data-verdict=right]").wait_for()
+    lab.page.mouse.up()
+    lab.settle()
+    assert lab.button("Next task").is_visible()

@@ -19,8 +19,10 @@ export function watchDrags(inputs) {
   const { plots } = inputs.stage;
   let drag = null;
 
-  function send(phase, { place, way, last }) {
-    const point = plots.toData(place, last[0] + way[0], last[1] + way[1]);
+  function send(phase, { place, way, last, top }) {
+    // A task's verdict can push the plot down in mid-drag, which must not count as a move.
+    const pushed = place.getBoundingClientRect().top - top;
+    const point = plots.toData(place, last[0] + way[0], last[1] + way[1] + pushed);
     const message = { kind: "call", name: place.dataset.drag, stream: "drag", replaces: phase === "move" };
     if (point) inputs.send(place, { ...message, arguments: [phase, ...point] });
   }
@@ -34,7 +36,8 @@ export function watchDrags(inputs) {
     const way = isMouse ? [0, 0] : grip(plots, place, event);
     const start = [event.clientX, event.clientY];
     if (!way && !place.hasAttribute("data-taps")) return;
-    drag = { place, way: way ?? [0, 0], start, last: start, isHeld: Boolean(way), hasMoved: isMouse, id: event.pointerId };
+    const { top } = place.getBoundingClientRect();
+    drag = { place, top, way: way ?? [0, 0], start, last: start, isHeld: Boolean(way), hasMoved: isMouse, id: event.pointerId };
     if (!way) return;
     place.setPointerCapture(event.pointerId);
     send("down", drag);
