@@ -70,6 +70,22 @@ def test_damaged_answers_count_as_not_begun():
         )
 
 
+def test_exploring_starts_from_the_task_in_hand_until_the_student_makes_a_picture_of_their_own():
+    demo = Driver("perceptron", "task=go").call("explore").call("return_to_task").call("open_task", "bias")
+    assert demo.call("explore").state.show == "bias"
+    own = demo.set(w1=9).state.link()
+    demo.call("return_to_task").call("show_failing", "show=bias&threshold=0").call("return_to_task")
+    assert demo.call("explore").state.link() == own
+
+
+def test_a_goal_that_is_done_opens_solved_on_a_later_visit():
+    demo = Driver("perceptron", "task=veto").set(w2=-7)
+    demo.call("open_task", "go").call("check_task").set(x3=1).call("check_task").call("show_me")
+    later = Driver("perceptron", "task=sum", stored=demo.state.browser.stored)
+    assert later.call("open_task", "veto").state.w2 == -7
+    assert later.call("open_task", "go").read("sum") == 7
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

@@ -31,8 +31,8 @@ TRIES = 2
 LAST_VARIANT = 999
 # In the memo: the student's own settings, the task to return to, and an answer that is not yet handed in.
 FREE, LEFT, DRAFT = "free", "task", "answer"
-# In the memo too: the task that a teacher is writing.
-FORM = "form"
+# In the memo too: the task that a teacher is writing, and the picture that free exploring began on.
+FORM, GIVEN = "form", "given"
 # A set leads on to other tasks, which may need any other control.
 SPARE = ("undo", "reset", "share", "explore")
 
@@ -208,7 +208,10 @@ class TaskGuide(Guide):
             problems.append(NO_SUCH_VARIANT.format(last=LAST_VARIANT))
         self.task, self.variant, self.is_there = task, 0 if problems else int(number), False
         if task:
-            return problems + self._start(task, given)
+            problems += self._start(task, given)
+            if name == NEXT and not given:
+                self._show_solution()
+            return problems
         self._show_parts()
         return problems + self.state.load(_link(given) if name else link)
 
@@ -220,7 +223,7 @@ class TaskGuide(Guide):
         memo, here = self.state.memo, self.link()
         if self.task:
             memo[LEFT] = memo[self.shared_link() or ""] = here
-        elif here:
+        elif here and here != memo.get(GIVEN):
             memo[FREE] = here
 
     def open_task(self, name: str, variant: int = 0) -> None:
@@ -228,7 +231,17 @@ class TaskGuide(Guide):
         self._leave()
         link = _task_link(name, variant)
         self.load(self.state.memo.get(link, link))
+        if link not in self.state.memo:
+            self._show_solution()
         self.state.browser.focus("#task-title")
+
+    def _show_solution(self) -> None:
+        """On a later visit to a goal that is done, so that the picture agrees with the card."""
+        if isinstance(self.task, Reach) and self.answers.is_over:
+            if self.answers.verdict == "right":
+                self.state.load(self.answers.attempt[-1].answer)
+            else:
+                self.state.choose(self.fill(self.task.one_way))
 
     def continue_lesson(self) -> None:
         """On coming back by the menu. Work in hand stays on show."""
@@ -249,12 +262,14 @@ class TaskGuide(Guide):
             here = self.state.link()
             self._leave()
             self.load(here if changes else self.state.memo.get(FREE, here))
+            self.state.memo[GIVEN] = self.link()
             self.state.browser.focus("#to-tasks")
         self.state.choose(changes or "")
 
     def show_failing(self, link: str) -> None:
         self._leave()
         self.load(link)
+        self.state.memo[GIVEN] = self.link()
         self.state.browser.focus("#to-tasks")
 
     def practise(self) -> None:
