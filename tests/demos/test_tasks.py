@@ -100,6 +100,8 @@ def check_goal(slug, task, variant):
 
 def check_explanation(slug, task, variant):
     assert len(task.mistakes) >= 2
+    # Or a student could pick the longest.
+    assert len(task.reason.replace("*", "")) <= max(len(mistake.belief) for mistake in task.mistakes.values()) + 1
     for name in task.mistakes:
         demo = opened(slug, task, variant)
         assert answer(demo, name) == "wrong"

@@ -24,9 +24,10 @@ TASKS = Tasks(
         name="strength",
         title="Strong and weak synapses",
         start="view=synapse&together=1",
-        question="Here is one synapse; choose its steps to read them. The graph shows how far one spike moves the "
-        "listening cell’s voltage, in millivolts (mV). Move the **strength**. What makes a synapse strong?",
-        reason="It has more receptors, so the same spike lets more current in.",
+        question="At a **synapse**, one cell meets the next. Choose its steps to read them. The graph shows how far "
+        "one spike moves the listening cell’s voltage, in millivolts (mV). Move the **strength**. What makes a "
+        "synapse strong?",
+        reason="It has more receptors, which let more current in.",
         mistakes={
             "bigger": Mistake(
                 "It receives taller spikes, which carry more voltage across.",

@@ -24,7 +24,7 @@ TASKS = Tasks(
         start="formulas=0&data=festival&w1=4&w2=3&b=-2",
         question="Here is the festival as a map, without the train. Each case is a point: weather across, company up. "
         "You want to go only when both are good, but the neuron goes anywhere in the blue. Move the line until it "
-        "separates the circle from the triangles.",
+        "separates the blue dot from the triangles.",
         goal=separates,
         one_way="b=-5.5",
         hint="The neuron is too easy to convince. Make the bias more negative, and watch the line slide.",
@@ -42,7 +42,7 @@ TASKS = Tasks(
         "proper side.",
         goal=separates,
         one_way="w1=2&w2=4",
-        hint="Point the arrow into the middle of the circles. You care more for company than for weather.",
+        hint="Point the arrow into the middle of the blue dots. You care more for company than for weather.",
         lesson="The arrow points to the side where the neuron fires, and the line always lies square across it, at a "
         "right angle.",
         uses="w1 w2 move_arrow",

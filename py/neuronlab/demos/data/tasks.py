@@ -97,7 +97,7 @@ TASKS = Tasks(
         title="A weight has units",
         start="target=body_mass_g&inputs={column}&seed={seed}",
         question="The target can also be a number: here, body mass in grams. One bird’s {part} is 4 mm longer than "
-        "another’s. Its predicted mass is the other’s plus how many grams?",
+        "another’s. How many grams heavier will the neuron predict it to be?",
         answer=lambda state: 4 * fit_of(state).neuron.w[0],
         within=1,
         unit=" g",

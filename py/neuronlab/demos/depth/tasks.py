@@ -24,7 +24,8 @@ TASKS = Tasks(
         start="diagram=1&w1={first}&w2={second}",
         change="x=1",
         question="The first neuron hands its output *h* to the second. Both are linear: they multiply by a weight and "
-        "add a bias, and that is all. Raise the input *x* from 0 to 1. By how much will the output *y* change?",
+        "add a bias, and that is all. If the input *x* rises from 0 to 1, by how much will the output *y* change? A "
+        "fall is negative.",
         answer=lambda state: float(model.collapsed(state.stacked).w[0]),
         hint="The biases do not change. So *h* changes by the first weight, and the second neuron multiplies that "
         "change by its own.",
@@ -71,9 +72,9 @@ TASKS = Tasks(
         title="The slope fades away",
         start="view=chain&z=0",
         question="To learn, an early layer needs the slope of the loss, passed back through the later ones. Each "
-        "gridline here is 1,000 times the one below. Try a longer and a shorter chain of sigmoids. Why does so little "
-        "arrive?",
-        reason="Each layer multiplies it by the sigmoid’s slope, 0.25 at most.",
+        "gridline here is 1,000 times the one below: 10⁻³ is a thousandth. Try a longer and a shorter chain of "
+        "sigmoids. Why does so little arrive?",
+        reason="Each layer multiplies it by a slope of 0.25 at most.",
         mistakes={
             "depth": Mistake(
                 "Any long chain loses it, whatever the activation may be.",

@@ -27,8 +27,9 @@ TASKS = Tasks(
         name="learn",
         title="A weight for every pixel",
         start="passes=1&speed=slow&at=0",
-        question="This sigmoid neuron has an input for each pixel, so its weights can be drawn as a picture. They all "
-        "start at 0. Press Step a few times and watch them. Then run on, until it has seen 100 pictures.",
+        question="This neuron will learn to tell faces from other things. It has a weight for each pixel, so its "
+        "weights make a picture. They all start at 0. Press Step a few times, and watch them. Then press Run, until "
+        "it has seen 100 pictures.",
         goal=lambda state: state.shown >= 100,
         one_way="at=100",
         hint="Each Step learns from one picture. Press Run, and it goes on by itself.",
@@ -41,8 +42,9 @@ TASKS = Tasks(
         name="votes",
         title="Count the votes",
         start="view=one&picture={picture}",
-        question="The neuron is now trained. Its input *x* is a picture less the mean picture. Each pixel casts a "
-        "**vote**, its weight times its input: blue for “face”, orange against. What is *z* for this picture?",
+        question="The neuron is now trained. Its input *x* is a picture minus the mean, or average, picture. Each "
+        "pixel casts a **vote**, its weight times its input: blue for “face”, orange against. With the bias added, "
+        "what is the sum *z*?",
         answer=sum_for_the_picture,
         digits=1,
         within=0.1,
@@ -94,8 +96,9 @@ TASKS = Tasks(
         title="Labels that mean nothing",
         start="size=25&decay=0&eta=0.1&passes=60&seed={seed}",
         change="shuffle=1",
-        question="Now **shuffle** the training labels, so that “face” is dealt out at random, and train again. The "
-        "held-out pictures, half of them faces, keep their true labels. What share of those will it get right?",
+        question="Suppose that we **shuffle** the training labels, so that “face” is dealt out at random, and train "
+        "again. The held-out pictures, half of them faces, keep their true labels. What percentage of those will it "
+        "get right?",
         answer=held_out,
         within=15,
         unit="%",
@@ -119,8 +122,8 @@ TASKS = Tasks(
         digits=1,
         within=0.3,
         hint="Write it out: (signal + noise) + ? × noise. Which number leaves just the signal?",
-        lesson="The ratio is {answer}: it subtracts the second input, to cancel the noise in the first. So a large "
-        "weight does not show that an input carries the signal.",
+        lesson="The ratio is {answer}, near the ideal −1: it subtracts the second input, to cancel the noise in the "
+        "first. So a large weight does not show that an input carries the signal.",
         variants=every(noise=(1, 1.5, 0.75, 1.25)),
         uses="second",
         reveals="status arithmetic",

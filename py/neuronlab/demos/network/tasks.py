@@ -29,12 +29,14 @@ TASKS = Tasks(
         title="Share out the blame",
         start="view=step&v1={outgoing}&y={label}&at=5",
         change="at=6",
-        question="One example has gone forward, and the output *p̂* has an error. The hidden neuron *h*₁ has no label "
-        "of its own, so the error is passed back to it. What will the error of *h*₁ be?",
+        question="One example has gone forward, through two ReLUs and a sigmoid, *σ*. The output *p̂* has an error. "
+        "The hidden neuron *h*₁ has no label of its own, so the error is passed back to it. What will the error of "
+        "*h*₁ be?",
         answer=lambda state: state.worked_step.errors[0],
         digits=2,
-        hint="Multiply the output’s error by the weight on the wire from *h*₁ to *p̂*. A ReLU that is awake has a "
-        "slope of 1.",
+        within=0.01,
+        hint="Multiply the output’s error by the weight on the wire from *h*₁ to *p̂*. An active ReLU, like this "
+        "one, has a slope of 1.",
         lesson="It is {answer}. The error runs back along the wire that carried the signal forward, and is weighted "
         "on the way. That is **backpropagation**.",
         variants=every(outgoing=(3, -1.5, 2.5, -3), label=(0, 1)),
@@ -46,10 +48,11 @@ TASKS = Tasks(
         title="Move a hidden weight",
         start="view=step&v1={outgoing}&eta={eta}&at=8",
         change="at=9",
-        question="Every neuron now has an error, so each learns by the old rule: add η × error × input. Here η is "
+        question="Every neuron now has an error, so each learns by the old rule: add *η* × error × input. Here *η* is "
         "{eta}. The weight from *x*₂ to *h*₁ is −1. What will it become?",
         answer=lambda state: state.worked_step.following().weights[0][1],
         digits=2,
+        within=0.01,
         hint="Use the error of *h*₁, not the output’s. The input on this wire is *x*₂. Add the product to −1.",
         lesson="It becomes {answer}. A weight needs only two numbers to learn: the input at one end of its wire, and "
         "the error at the other.",
@@ -62,7 +65,8 @@ TASKS = Tasks(
         title="Fence in the circle",
         start="layers=1",
         question="Now the network finds its own weights. Each square shows what one neuron says about the whole "
-        "plane. Press Run, and add hidden neurons with + until **95%** of the held-out points are right.",
+        "plane. Press Run, and add hidden neurons with + until it gets 95% of the **held-out** points right: those "
+        "that it never trains on.",
         goal=lambda state: (state.now.held_out.fit or 0) >= 0.95,
         one_way="layers=4&at=1000",
         hint="Each hidden neuron gives one straight edge. How many edges does it take to close a fence? Run again "
@@ -77,7 +81,7 @@ TASKS = Tasks(
         title="Four of a kind",
         start="layers=4&start=equal&at=1000",
         question="These four hidden neurons all started with the same weights, and they still show one picture. Why?",
-        reason="Equal weights give them equal errors, so every step moves them alike.",
+        reason="Equal weights get equal errors, so each step moves them alike.",
         mistakes={
             "slow": Mistake(
                 "They have not had long enough, and will drift apart in the end.",

@@ -20,9 +20,9 @@ TASKS = Tasks(
         name="yes-or-no",
         title="Right or wrong",
         start="view=yesno&story=1&z=-2.5",
-        question="This neuron forecasts rain: it says yes when its sum reaches 0. It said no, you left your umbrella "
-        "at home, and it poured. Its loss ℓ is 1 for a mistake, and otherwise 0. Slide the sum slowly until the loss "
-        "is gone.",
+        question="This neuron forecasts rain: it says yes when its sum is positive. It said no, you left your "
+        "umbrella at home, and it poured. Its loss ℓ is 1 for a mistake, and otherwise 0. Slide the sum slowly until "
+        "the loss is gone.",
         goal=lambda state: state.view == "yesno" and loss(state) == 0,
         one_way="z=0.5",
         hint="The right answer was yes, so the sum must be above 0.",
@@ -71,9 +71,9 @@ TASKS = Tasks(
         name="classes",
         title="Three species compete",
         start="view=classes&story=1",
-        question="To choose among **classes**, one neuron scores each. **Softmax** turns the scores into "
-        "probabilities that add up to 1. This bird is an Adélie. Get its probability above 0.9, without touching its "
-        "own score.",
+        question="To choose among **classes**, one neuron scores each. **Softmax** raises the number *e*, 2.718, to "
+        "each score, and turns the results into shares of 1. This penguin is an Adélie. Get its share above 0.9, "
+        "without touching its own score.",
         goal=lambda state: softmax(scores(state))[0] > 0.9,
         one_way="z2=-2&z3=-2",
         hint="The three share a total of 1, so what the others lose, the Adélie gains. Both rivals must fall.",
@@ -102,7 +102,7 @@ TASKS = Tasks(
         start="view=compare&at=40",
         question="Two sigmoid neurons should say 1, but both began at 0.02. They descend different losses, at the same "
         "learning rate. Why is squared error so far behind?",
-        reason="Its hill is almost flat where the neuron is confidently wrong.",
+        reason="Its hill is almost flat where it is confidently wrong.",
         mistakes={
             "bottom": Mistake(
                 "It has already reached the very bottom of its own hill.",

@@ -26,8 +26,8 @@ TASKS = Tasks(
         name="go",
         title="Talk yourself into it",
         start="x1=0",
-        question="Each circle is a fact about the festival: 1 for yes, 0 for no. The neuron adds the **weights** of "
-        "the facts that are on. Click the circles until the sum reaches the **threshold**, and you go.",
+        question="Will you go to a festival? Each small circle is a fact: 1 for yes, 0 for no. The neuron adds the "
+        "**weights** of the facts that are on. Press the circles until the sum reaches the **threshold**, and you go.",
         goal=lambda state: state.neuron.fires(state.x),
         one_way="x1=1&x2=1",
         hint="No fact is enough by itself: the largest weight is 4, and the threshold is 4.5.",
@@ -41,8 +41,8 @@ TASKS = Tasks(
         title="Work out the sum",
         start="x1=1&w1={weather}&w2={company}&w3={train}",
         change="x2=1&x3=0.5",
-        question="An input can also be “sort of”. Each is multiplied by its weight. Keep the good weather, set "
-        "Company to 1, and set Train nearby to 0.5. What will the sum be?",
+        question="Each fact, or **input**, is multiplied by its weight, and can also be “sort of”. Suppose that Good "
+        "weather stays at 1, Company becomes 1, and Train nearby becomes 0.5. What will the sum be?",
         answer=lambda state: state.neuron.weighted_sum(state.x),
         digits=1,
         hint="Multiply each weight by its new input, and add the three products. Do not divide by 3.",
@@ -57,11 +57,11 @@ TASKS = Tasks(
         name="rows",
         title="Easier to convince",
         change="threshold={threshold}",
-        question="Three yes-or-no facts make eight cases, and the table has a row for each. The threshold is about to "
-        "go from 4.5 to {threshold}. How many rows will change their output?",
+        question="The three inputs, *x*₁ to *x*₃, make eight cases: the rows of the table. A sum that equals the "
+        "threshold fires. The threshold is about to go from 4.5 to {threshold}. How many rows will change their "
+        "output?",
         answer=rows_changed,
-        hint="The sums stay as they are. Count the rows whose sum reaches one threshold but not the other. A tie "
-        "fires.",
+        hint="The sums stay as they are. Count the rows whose sum reaches one threshold but not the other.",
         lesson="Rows that changed: {answer}. Moving an input only picks a row, but moving the threshold rewrites the "
         "table.",
         variants=every(threshold=(3.5, 0.5, 2.5, 6, 7.5, 3, 9, 0)),
@@ -88,7 +88,7 @@ TASKS = Tasks(
         start="x3=1&show=bias",
         question="Here the threshold of 4.5 is written as a **bias** of −4.5, which is added to the sum. The result "
         "is called *z*. Switch between the two: no row changes. Why not?",
-        reason="Reaching 4.5 is the same as reaching 0 after 4.5 is taken away.",
+        reason="A sum reaches 4.5 just when the sum minus 4.5 reaches 0.",
         mistakes={
             "ignored": Mistake(
                 "The bias is only for show, and has no say in the output.",

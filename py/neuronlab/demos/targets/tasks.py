@@ -29,8 +29,9 @@ TASKS = Tasks(
         name="label",
         title="Which part is the target?",
         start="example=photo",
-        question="A person looked at this photograph and typed its **label**. From a million such pairs, a layer of "
-        "neurons is to learn to name what it sees. Which part is the target?",
+        question="A person looked at this photograph and typed its **label**. From a million such pairs, neurons are "
+        "to learn to name what they see. Each pair splits into an input and a **target** to aim for. Which part is "
+        "the target?",
         reason="The label: the neurons’ answer is compared with it.",
         mistakes={
             "photo": Mistake(
@@ -53,8 +54,8 @@ TASKS = Tasks(
         name="draw",
         title="Have your writing read",
         start="example=drawing&at=3000",
-        question="Photographs need many layers, so our **toy** reads tiny digits. It has ten neurons, one for each "
-        "digit, and has learned from 3,000 labelled examples. Draw something that it reads as a 3.",
+        question="Photographs need millions of weights, so our **toy** reads tiny digits. It has ten neurons, one for "
+        "each digit, and has learned from 3,000 labelled examples. Draw something that it reads as a 3.",
         goal=reads_a_three,
         one_way="drawing=9snsnmggna-nan494",
         hint="Clear the pad, and draw a tall, upright 3. Or press the dots in turn, and the pen will join them.",
@@ -69,7 +70,7 @@ TASKS = Tasks(
         start="view=word&text={text}",
         change="at=3000",
         question="This toy is given one word, and its target is the next word of the text. It will read “{text}” over "
-        "and over. What probability will it then give to “{following}” after “{word}”?",
+        "and over. What probability, from 0 to 1, will it then give to “{following}” after “{word}”?",
         answer=share_of_the_next_word,
         digits=2,
         within=0.1,
@@ -84,8 +85,9 @@ TASKS = Tasks(
         name="people",
         title="Which sources need people?",
         start="view=hidden&example=photo",
-        question="Here is a third source: hide some **patches** of a photograph, and learn to paint them back. You "
-        "have heaps of photographs and text, and nothing more. Which sources need someone to write the targets?",
+        question="After labels and next words, here is a third source of targets: hide some **patches** of a "
+        "photograph, and learn to paint them back. Given only heaps of photographs and text, which of the three need "
+        "someone to write the targets?",
         reason="Only labels: the other two targets are in the data.",
         mistakes={
             "all": Mistake(
@@ -109,7 +111,8 @@ TASKS = Tasks(
         title="Two views, one answer",
         start="view=views&example=photo&centring=0",
         question="Two **views** of one picture should get the same answer. So a copy of the toy, the **teacher**, "
-        "answers one view, and that is the target for the other. Run it on digits, and get 80% of the pairs matched.",
+        "answers one view, and that is the target for the other. Run it on digits. Then change what you must, until "
+        "it matches 80% of the **held-out** pairs, which it never trains on.",
         goal=lambda state: state.score >= 0.8,
         one_way="centring=1&at=3000",
         hint="Giving every picture the same answer is a lazy way to agree. Tick “Centre the teacher”, and run it "

@@ -67,10 +67,12 @@ TASKS = Tasks(
         start=NEXT_EXAMPLE,
         change="at={then}",
         question="The change in the weights, Δ*w* (“delta w”), is *η* × **error** × *x*. The error is +1 for a wrong "
-        "●, −1 for a wrong ▲, and 0 if right. With *η* = {eta}, what change will the next example make to *w*₁?",
+        "●, −1 for a wrong ▲, and 0 if right. The **next** example is in the square, and its inputs are given below. "
+        "With *η* = {eta}, what change will it make to *w*₁?",
         answer=last_change_of_w1,
         digits=2,
-        hint="The next example is a mistake. Multiply {eta} by its error, and then by its first input. Mind the signs.",
+        hint="The working on show is for the last example. The next is a mistake. Multiply {eta} by its error, and "
+        "then by its first input. Mind the signs.",
         lesson="Δ*w*₁ is {answer}. Each weight moves in proportion to its own input, so an input of 0 takes no blame.",
         variants=moments((6, 4), (6, 5), (5, 1), rates=(0.5, 0.3, 0.7)),
         uses=STEPPING,
@@ -96,7 +98,7 @@ TASKS = Tasks(
         start="rule=delta&at=22",
         question="The **delta rule** has another error: the target *y* (+1 for ●, −1 for ▲) minus its output *ŷ*, "
         "which is the sum *z* itself. It got the ringed ● right, and yet it moved. Why?",
-        reason="It wants the sum to be exactly +1, and not just on the right side.",
+        reason="It wants a sum of exactly +1, not just the right side.",
         mistakes={
             "margin": Mistake(
                 "It wants to push each point as far from the line as it can.",

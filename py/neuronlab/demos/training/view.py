@@ -117,9 +117,11 @@ class View(DemoView[State]):
         ]
 
     def _right(self, snapshot: Snapshot) -> Html:
-        """With no boundary, every point is a tie, and a tie is not right."""
-        share = snapshot.accuracy if snapshot.weights.any() else 0
-        return _score("Points right", percent(share))
+        return _score("Points right", self._share_right(snapshot))
+
+    def _share_right(self, snapshot: Snapshot) -> str:
+        """In a task, a neuron with no boundary yet gets nothing right: every point is a tie."""
+        return percent(snapshot.accuracy if snapshot.weights.any() or self.state.on_show is None else 0)
 
     def _point_sliders(self) -> list[Html]:
         state = self.state
@@ -148,7 +150,7 @@ class View(DemoView[State]):
         )
         arena.show_snapshot(snapshot)
         arena.show_jump(snapshot if state.on_show and state.shows("jump") else None)
-        w, b, right = vector(snapshot.weights[:-1]), number(snapshot.weights[-1]), percent(snapshot.accuracy)
+        w, b, right = vector(snapshot.weights[:-1]), number(snapshot.weights[-1]), self._share_right(snapshot)
         description = words.PLANE.format(rule=learner.rule.label, w=w, b=b, right=right, size=learner.size)
         if state.tool == "move":
             return arena.chart.place(description, "drag", handles=state.experiment.points.X.tolist())

@@ -73,7 +73,7 @@ TASKS = Tasks(
         title="Estimate the response",
         start="angle=30",
         change="angle={angle}",
-        question="Both arrows are 1 long, so the response is just the length of the gold shadow. Picture *x* turned "
+        question="Both arrows are 1 long, so the response is just the length of the gold shadow. Imagine *x* turned "
         "to {angle}° from *w*, and the shadow that it would cast. What will the response be?",
         answer=response,
         digits=1,
