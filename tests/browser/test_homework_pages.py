@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from neuronlab.course import links, record
 from tests.browser.lab import SETTINGS
-from tests.homework import PROMPT, mixed_set
+from tests.homework import PROMPT, Tab, mixed_set
 
 
 def titled(lab, title):
@@ -46,3 +46,11 @@ def test_a_teacher_makes_a_task_from_a_demo(visit):
     lab.button("Put it in the set").click()
     expect(lab.frame.get_by_label("Title of this task")).to_have_value("Company", timeout=30_000)
     assert "the answer is 7" in lab.live().status
+
+
+def test_a_code_task_is_done_within_its_set(visit):
+    tab = Tab("teach.html").call("pick", "demo", "code").call("pick", "task", "relu").call("add_lesson_task")
+    lab = visit(links.to_item(tab.page.state.set, 1))
+    lab.box("Your code").fill("def relu(z):\n    return max(0, z)\n")
+    lab.press("Check").button("Finish and hand in").click()
+    assert "return max(0, z)" in titled(lab, "My exercises").box("Record to hand in").input_value()

@@ -153,13 +153,12 @@ def test_share_offers_to_hide_only_what_no_task_needs(week):
             "Undo",
             "Reset",
             "Share",
-            "Explore freely",
         }
 
 
 def test_every_view_of_every_lesson_can_become_a_task():
     course.supply_outline()
-    for lesson in lessons_with_tasks():
+    for lesson in [one for one in lessons_with_tasks() if one.slug != "code"]:
         fields = demo_of(lesson.slug).State.fields()
         for view in fields["view"].options if "view" in fields else [""]:
             tab = Tab(f"{lesson.slug}.html#{view and f'view={view}'}")
@@ -170,3 +169,22 @@ def test_every_view_of_every_lesson_can_become_a_task():
             tab.open(links.to_item(tab.page.state.set, 1)).page.work()
             assert readouts.in_markup(tab.page.markup) == shown, (lesson.slug, view)
             assert tab.answer(2).page.app.guide.answers.verdict == "right"
+
+
+def test_a_code_task_joins_a_set_and_its_record_holds_that_code_alone():
+    tab = Tab("teach.html").call("pick", "demo", "code").call("pick", "task", "fires").call("add_lesson_task")
+    own = tab.page.state.set
+    tab.open("code.html").call("write", "sum", "other = 1").open(links.to_item(own, 1)).call(
+        "write", "fires", "mine = 2"
+    )
+    tab.call("take_report", {"task": "fires", "source": "mine = 2", "settings": {}}, '{"outcome": "right", "cases": 8}')
+    assert tab.page.restart().app.link == links.to_item(own, 1)
+    assert "Finish and hand in" in tab.page.text
+    text = tab.call("open_item", 0).page.state.progress.as_text()
+    assert "mine = 2" in text
+    assert record.read(own, text).lessons.code == {"code/fires": "mine = 2"}
+    [mark] = marking.judge(own, record.read(own, text), demo_of)
+    assert (mark.is_done, mark.questions[0].first.is_claimed) == (True, True)
+    assert "done all 1" in Tab(links.to_item(own, 0)).call("paste_record", text).page.text
+    left = tab.call("forget").page.state.browser.stored.values()
+    assert ("other = 1" in left, "mine = 2" in left) == (True, False)

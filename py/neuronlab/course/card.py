@@ -86,7 +86,7 @@ def card(
 
 
 def whole_set(action: str) -> Html:
-    return controls.button("Contents and record", action, 0, data_control=None)
+    return controls.button("Contents", action, 0, data_control=None)
 
 
 def way_in(guide: "TaskGuide", has_left: bool) -> Child:
@@ -104,26 +104,25 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
         return None
     homework = guide.homework
     is_alone = not homework and guide.embedded_task not in (None, "next")
+    onwards: Html | None
     if homework:
-        place, titles, done = homework.number, [one.title for one in homework.set.items], homework.progress.finished
-        opening: list[tuple[str, object]] = [("open_item", number) for number in range(1, len(titles) + 1)]
+        steps, onwards = homework.stepper(), homework.onward()
     else:
-        place, titles = guide.tasks.number_of(task), [one.title for one in tasks]
-        done, opening = [guide.answers_to(one).is_done for one in tasks], [("open_task", one.name) for one in tasks]
-    steps = not is_alone and stepper(titles, done, place, [controls.calls(*call) for call in opening])
+        place, calls = guide.tasks.number_of(task), [controls.calls("open_task", one.name) for one in tasks]
+        steps = stepper([one.title for one in tasks], [guide.answers_to(one).is_done for one in tasks], place, calls)
+        onwards = None if is_alone or place == len(tasks) else onward("Next task", "open_task", tasks[place].name)
     title = h("h2", h("bdi", homework.item.title) if homework else task.title, id="task-title", tabindex=-1)
-    explore = [bool(homework) and whole_set("open_item"), controls.button("Explore freely", "explore")]
-    following = None if is_alone or place == len(titles) else opening[place]
+    explore = whole_set("open_item") if homework else controls.button("Explore freely", "explore")
     is_over = guide.answers.is_over
     return card(
         task.name,
         "right" if guide.is_there else guide.answers.verdict,
-        head=[steps, title, h("div.task-tools", explore, ending)],
+        head=[not is_alone and steps, title, h("div.task-tools", explore, ending)],
         question=filled(guide, task.question),
-        answer=_ways_on(guide, task, following) if is_over else _ways_to_answer(guide, task, draft),
+        answer=_ways_on(guide, task, onwards) if is_over else _ways_to_answer(guide, task, draft),
         feedback=[
             _ending(guide, task) if is_over else _help(guide, task),
-            is_over and not (following or is_alone or homework) and h("span.note", " ", ALL_DONE),
+            is_over and not (onwards or is_alone) and h("span.note", " ", ALL_DONE),
             is_over and not guide.state.browser.storage_works and h("span.note", " ", NOT_KEPT),
         ],
     )
@@ -164,14 +163,12 @@ def _ways_to_answer(guide: "TaskGuide", task: Task, draft: str) -> Child:
     return [guide.answers.fresh > 1 and controls.button("Show me a way", "show_me", data_control=None), check]
 
 
-def _ways_on(guide: "TaskGuide", task: Task, following: tuple[str, object] | None) -> Child:
+def _ways_on(guide: "TaskGuide", task: Task, onwards: Html | None) -> Child:
     if isinstance(task, Predict) and not guide.is_made(task):
         return onward("Make the change", "show_me")
     another = len(task.variants) > 1 and not guide.homework and controls.button("Another like this", "practise")
-    if following:
-        return [another, onward("Next task", *following)]
-    if guide.homework:
-        return onward(HAND_IN, "open_item", 0)
+    if onwards:
+        return [another, onwards]
     return [
         another,
         guide.embedded_task is None and h("a.button.primary", "Next lesson", data_next_lesson=True, id="task-onward"),

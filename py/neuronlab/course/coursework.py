@@ -5,7 +5,7 @@ Answers are named PAGE/TASK/VARIANT and code PAGE/TASK, in a record as in storag
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -34,6 +34,11 @@ class Coursework:
     def answers_to(self, task: str) -> Answers:
         return self.answers.get(f"{task}/0", Answers())
 
+    def on(self, tasks: Collection[str]) -> "Coursework":
+        """The part that is about these tasks."""
+        given = {name: one for name, one in self.answers.items() if name.rpartition("/")[0] in tasks}
+        return Coursework(given, {name: text for name, text in self.code.items() if name in tasks})
+
     def count(self, lesson: Lesson) -> tuple[int, int]:
         """How many of its tasks are done, and how many there are."""
         done = [self.answers_to(f"{lesson.slug}/{task.name}").is_done for task in lesson.tasks if not task.is_optional]
@@ -55,8 +60,9 @@ def brief(given: Answers) -> Answers:
     return given if tries == given.tries else replace(given, tries=tries)
 
 
-def erase(browser: Browser) -> None:
-    for key in [key for key in browser.stored if key.startswith(answers.prefix(browser))]:
+def erase(browser: Browser, task: str = "") -> None:
+    """One task, or else all."""
+    for key in [key for key in browser.stored if key.startswith(answers.prefix(browser) + (task and f"{task}/"))]:
         browser.store(key, None)
 
 
@@ -121,7 +127,11 @@ def readable(work: Coursework, lesson: Lesson) -> Iterator[str]:
             if key.startswith(f"{name}/") and (variant := key.rpartition("/")[2]) != "0":
                 yield f"   {words.PRACTICE.format(seed=variant)}: {summary(given, task.kind == 'Reach')}"
         if name in work.code:
-            yield textwrap.indent(printable(work.code[name].rstrip()), "      ")
+            yield listing(work.code[name])
+
+
+def listing(code: str) -> str:
+    return textwrap.indent(printable(code.rstrip()), "      ")
 
 
 def summary(given: Answers, is_goal: bool) -> str:

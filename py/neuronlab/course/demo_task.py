@@ -13,6 +13,7 @@ from neuronlab.ui.fields import typed_number
 
 # One of the lesson's own tasks, and the three kinds that a teacher can write.
 LESSON, PREDICT, REACH, CHOOSE = KINDS = "lesson", "predict", "reach", "choose"
+CODE_PAGE = "code"
 FEWEST_OPTIONS, MOST_OPTIONS = 2, 6
 LONGEST_SETTINGS = 8000
 # The most decimals that an answer is printed with.
@@ -68,6 +69,7 @@ class DemoTask:
 
     def _check_task(self) -> None:
         require(self.kind in KINDS, complaints.UNKNOWN_KIND, kinds=", ".join(KINDS))
+        require(self.kind == LESSON or self.page != CODE_PAGE, complaints.UNKNOWN_KIND, kinds=LESSON)
         require(re.fullmatch(r"[a-z]{1,40}", self.page), complaints.BAD_NAME, name="page")
         for name in {LESSON: ["name"], CHOOSE: []}.get(self.kind, ["readout"]):
             require(re.fullmatch(r"[\w-]{1,80}", getattr(self, name), re.ASCII), complaints.BAD_NAME, name=name)
@@ -101,6 +103,11 @@ class DemoTask:
     def entry(self) -> str:
         """What its answers are kept under, in storage and in records. Compare entries.py."""
         return f"{self.identity}-0-{self.version}"
+
+    @property
+    def code_task(self) -> str:
+        """Its name in the coursework, if it asks for code. A student has one program, which every set shares."""
+        return f"{self.page}/{self.name}" if self.page == CODE_PAGE else ""
 
     @property
     def named_options(self) -> dict[str, str]:

@@ -34,7 +34,7 @@ FREE, LEFT, DRAFT = "free", "task", "answer"
 # In the memo too: the task that a teacher is writing, and the picture that free exploring began on.
 FORM, GIVEN = "form", "given"
 # A set leads on to other tasks, which may need any other control.
-SPARE = ("undo", "reset", "share", "explore")
+SPARE = ("undo", "reset", "share")
 
 NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
 TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
@@ -83,7 +83,8 @@ class TaskGuide(Guide):
     def actions(self) -> dict[str, Callable[..., None]]:
         anywhere = ("open_task", "continue_lesson", "return_to_task", "explore", "show_failing")
         within = ("draft", "check_task", "show_me", "practise", "reset") if self.task else ()
-        own = {name: getattr(self, name) for name in (*anywhere, *within, *["open_item"] * bool(self.homework))}
+        own = {name: getattr(self, name) for name in (*anywhere, *within)}
+        own |= {"open_item": self.homework.open_item} if self.homework else {}
         return own | (self._maker.actions() if FORM in self.state.memo else {})
 
     # A teacher's own tasks.
@@ -107,6 +108,7 @@ class TaskGuide(Guide):
 
     def _open_set(self, given: dict[str, str]) -> list[str]:
         from neuronlab.course.homework import Homework
+        from neuronlab.course.posing import as_task
 
         code, number = given.pop("set"), given.pop("task", "1").rstrip(PUNCTUATION)
         self.task, self.variant, self.is_there = None, 0, False
@@ -115,16 +117,12 @@ class TaskGuide(Guide):
                 self._show_parts()
                 self._maker.open(code, given["edit"])
                 return []
-            self.homework = Homework(self.state.browser, self._demo, code, number)
+            homework = Homework(self.state.browser, self.page, code, number)
+            self.task, self.homework = as_task(homework.item, self._demo), homework
         except ExerciseError as error:
             self._show_parts()
             return [SET_LEFT_OUT.format(complaint=error), *self.state.load("")]
-        self.task = self.homework.task
         return self._start(self.task, given)
-
-    def open_item(self, number: int) -> None:
-        if self.homework:
-            self.state.browser.go(self.homework.link_to(number))
 
     def may_hide(self, control: str) -> bool:
         return control in SPARE if self.homework else super().may_hide(control)

@@ -219,6 +219,10 @@ class ExerciseSet:
     def tasks(self) -> tuple["DemoTask", ...]:
         return tuple(item for item in self.items if not isinstance(item, Exercise))
 
+    @cached_property
+    def code_tasks(self) -> set[str]:
+        return {task.code_task for task in self.tasks if task.code_task}
+
     @property
     def derived_identity(self) -> str:
         """Rewording a story or changing the order keeps it. Like an exercise's, it must never change."""

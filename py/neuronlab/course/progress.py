@@ -128,6 +128,8 @@ class Progress:
             self._store(ATTEMPT + entries.name(original, seed), json.dumps(work.write(fresh)))
 
     def answers_to(self, task: DemoTask) -> Answers:
+        if task.code_task:
+            return answers.answers_to(self._browser, task.page, task.name)
         return task.judged(answers.read(self._items.get(WORK + task.entry, "")))
 
     def keep_answers(self, task: DemoTask, given: Answers, final: bool = True) -> None:
@@ -135,7 +137,7 @@ class Progress:
 
     @cached_property
     def lessons(self) -> Coursework:
-        return coursework.stored(self._browser) if record.is_the_courses(self._exercises) else Coursework()
+        return record.share_of(self._exercises, coursework.stored(self._browser))
 
     @property
     def finished(self) -> list[bool]:
@@ -190,15 +192,12 @@ class Progress:
 
     @property
     def record(self) -> Record:
-        marked, unmarked, answered = [], {}, {}
-        tasks = {task.entry: task for task in self._exercises.tasks}
+        marked, unmarked, tasks = [], {}, self._exercises.tasks
+        answered = {task.identity: coursework.brief(given) for task in tasks if (given := self.answers_to(task)).tries}
         for entry, text in self._stored_work().items():
-            if task := tasks.get(entry):
-                if (given := self.answers_to(task)).tries:
-                    answered[task.identity] = coursework.brief(given)
-            elif found := entries.find(self._exercises, entry):
+            if found := entries.find(self._exercises, entry):
                 marked.append(Entry(*found, self.work(*found)))
-            else:
+            elif all(entry != task.entry for task in tasks):
                 unmarked[entry] = _read_object(text)
         return Record(tuple(marked), self.name, self.paper, unmarked, lessons=self.lessons, tasks=answered)
 
@@ -234,7 +233,7 @@ class Progress:
             if merged.design != here.design:
                 self._store(WEIGHTS + entries.name(entry.original, entry.seed), None)
         for task in self._exercises.tasks:
-            if given := loaded.tasks.get(task.identity):
+            if (given := loaded.tasks.get(task.identity)) and not task.code_task:
                 self.keep_answers(task, answers.merge(self.answers_to(task), given), final=False)
         for name, written in loaded.unmarked.items():
             if WORK + name not in self._items:
@@ -249,4 +248,6 @@ class Progress:
             self._browser.store(key, None)
         if record.is_the_courses(self._exercises):
             coursework.erase(self._browser)
+        for task in self._exercises.code_tasks:
+            coursework.erase(self._browser, task)
         self._read()

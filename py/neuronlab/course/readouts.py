@@ -18,6 +18,7 @@ NAMES = {
     "gap": "Largest gap",
     "gelu": "Output of GELU",
     "heldout": "Held-out score",
+    "heldout-loss": "Held-out loss",
     "input-length": "Length ‖x‖",
     "leaky": "Output of Leaky ReLU",
     "length": "Length ‖w‖",

@@ -49,6 +49,11 @@ def filename(name: str) -> str:
     return "-".join(["neuronlab-record", *parts]) + ".txt"
 
 
+def share_of(exercises: ExerciseSet, lessons: Coursework) -> Coursework:
+    """What this set's record holds of the work in the lessons."""
+    return lessons if is_the_courses(exercises) else lessons.on(exercises.code_tasks)
+
+
 def write(exercises: ExerciseSet, record: Record) -> str:
     written = {entries.name(entry.original, entry.seed): work.write(entry.work) for entry in record.entries}
     answered = [task for task in exercises.tasks if task.identity in record.tasks]
@@ -62,7 +67,7 @@ def write(exercises: ExerciseSet, record: Record) -> str:
 
 def _readable(exercises: ExerciseSet, record: Record) -> list[str]:
     # A record of the exercises alone says so.
-    is_whole = record.lessons or (is_the_courses(exercises) and not record.entries)
+    is_whole = is_the_courses(exercises) and (record.lessons or not record.entries)
     lines = [words.RECORD.format(title=words.WHOLE_COURSE if is_whole else exercises.title)]
     if record.name:
         lines.append(words.NAME.format(name=record.name))
@@ -86,6 +91,8 @@ def _exercises(exercises: ExerciseSet, record: Record) -> Iterator[str]:
         if not isinstance(original, Exercise):
             told = coursework.summary(record.tasks.get(original.identity, Answers()), original.kind == REACH)
             yield from ("", f"{number}. {original.title}: {told}")
+            if code := record.lessons.code.get(original.code_task):
+                yield coursework.listing(code)
             continue
         own = sorted((e for e in record.entries if e.original.identity == original.identity), key=lambda e: e.seed)
         done = next((entry.work for entry in own if entry.seed == 0), Work())
@@ -154,7 +161,11 @@ def from_content(exercises: ExerciseSet, content: dict[str, Any]) -> Record:
             marked.append(Entry(*found, work.read(another_like(*found), answers)))
         else:
             unmarked[entry] = answers
-    lessons = coursework.read(content) if is_the_courses(exercises) else Coursework()
+    lessons = (
+        share_of(exercises, coursework.read(content))
+        if is_the_courses(exercises) or exercises.code_tasks
+        else Coursework()
+    )
     return Record(tuple(marked), name, paper.read(content), unmarked, left_out, lessons, answered)
 
 

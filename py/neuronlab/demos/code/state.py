@@ -4,7 +4,7 @@ No code is ever run here. The page has it checked in another Python, and hands i
 """
 
 import json
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from neuronlab.course import answers, identity
 from neuronlab.course.answers import Answers
@@ -15,6 +15,9 @@ from neuronlab.ui.component import IN_WORKER
 from neuronlab.ui.fields import Choice, Count, Number, Refused
 from neuronlab.ui.player import Player
 from neuronlab.ui.state import action
+
+if TYPE_CHECKING:
+    from neuronlab.course.homework import Homework
 
 PAGE = "code"
 # In characters.
@@ -58,6 +61,8 @@ class State(Player):
     kept_on_reset: ClassVar = ("task",)
     is_personal: ClassVar = True
     is_checking = False
+    # The teacher's set that the task was opened from, if any.
+    homework: "Homework | None" = None
 
     def __init__(self) -> None:
         self._checked: dict[str, Checked] = {}
@@ -77,6 +82,7 @@ class State(Player):
 
     def changed(self, name: str) -> None:
         if name == "task":
+            self.homework = None
             self.go(EXAMPLES)
         super().changed(name)
 

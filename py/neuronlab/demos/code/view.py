@@ -51,18 +51,22 @@ class View(DemoView[State]):
             [controls.calls("open_task", one.name) for one in WRITING],
         )
         has_next = state.verdict == "right" and not is_alone and place < len(WRITING)
+        onwards = has_next and card.onward("Next task", "open_task", WRITING[place].name)
+        if state.homework:
+            steps, onwards = state.homework.stepper(), state.verdict == "right" and state.homework.onward()
+        tools = h("div.task-tools", bool(state.homework) and card.whole_set("open_item"), controls.toolbar())
         example = task.function.trial(task.function.cases[0])
         shown = {"call": code(task.function.call(example.case)), "expected": code(spell(example.expected))}
         return card.card(
             task.name,
             state.verdict,
-            head=[steps, h("h2", task.title, id="task-title", tabindex=-1), h("div.task-tools", controls.toolbar())],
+            head=[steps, h("h2", task.title, id="task-title", tabindex=-1), tools],
             question=[
                 with_code(task.question),
                 " ",
                 not task.is_optional and h("span.example", say(words.EXAMPLE, **shown)),
             ],
-            answer=has_next and card.onward("Next task", "open_task", WRITING[place].name),
+            answer=onwards,
             feedback=feedback(state),
         )
 

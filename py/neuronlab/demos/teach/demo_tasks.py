@@ -2,7 +2,7 @@
 
 from neuronlab.course import outline
 from neuronlab.course.card import verdict
-from neuronlab.course.demo_task import CHOOSE, LESSON, DemoTask
+from neuronlab.course.demo_task import CHOOSE, CODE_PAGE, LESSON, DemoTask
 from neuronlab.demos.teach import editing, words
 from neuronlab.demos.teach.state import State
 from neuronlab.ui import controls
@@ -18,7 +18,7 @@ def adding(state: State) -> Html:
     return h(
         "div.row.adding",
         h("label.text", h("span", "Demo"), controls.select("Demo", demos, lesson.slug, "pick", "demo")),
-        controls.button("Write my own task on it", "write_on_demo", data_control=None),
+        lesson.slug != CODE_PAGE and controls.button("Write my own task on it", "write_on_demo", data_control=None),
         h(
             "label.text",
             h("span", words.ITS_TASKS),

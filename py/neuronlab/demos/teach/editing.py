@@ -37,9 +37,9 @@ def place_for_task(exercises: ExerciseSet) -> int:
 
 
 def lessons_with_tasks() -> list[outline.Lesson]:
-    """Those whose tasks the engine sets."""
-    kinds = ("Predict", "Reach", "Explain")
-    return [one for one in outline.lessons() if one.tasks and all(task.kind in kinds for task in one.tasks)]
+    """A task with no right answer is no homework."""
+    found = [replace(one, tasks=tuple(task for task in one.tasks if not task.is_optional)) for one in outline.lessons()]
+    return [lesson for lesson in found if lesson.tasks]
 
 
 def spliced[T](items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
