@@ -57,5 +57,11 @@ CARTRIDGE_WITH_SET = (
 )
 NEEDS_ADDRESS = "Give the site's public address first, beginning with https://. The course embeds the demos from there."
 IS_OFFLINE = "This is the offline copy. To hand it out, share its folder or the zip that it came in."
-GUIDE = "Teacher’s guide: {class}, {canvas}, {offline}, {publish}."
-GUIDE_PAGES = {"class": "a 75-minute class", "canvas": "Canvas", "offline": "offline use", "publish": "your own copy"}
+GUIDE = "Teacher’s guide: {class}, {canvas}, {offline}, {publish}, {results}."
+GUIDE_PAGES = {
+    "class": "a 75-minute class",
+    "canvas": "Canvas",
+    "offline": "offline use",
+    "publish": "your own copy",
+    "results": "the class’s results",
+}
