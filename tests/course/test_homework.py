@@ -188,3 +188,14 @@ def test_a_code_task_joins_a_set_and_its_record_holds_that_code_alone():
     assert "done all 1" in Tab(links.to_item(own, 0)).call("paste_record", text).page.text
     left = tab.call("forget").page.state.browser.stored.values()
     assert ("other = 1" in left, "mine = 2" in left) == (True, False)
+
+
+def test_a_mixed_sets_frame_has_room_for_any_task(week):
+    assert 'height="1000"' in Tab(f"teach.html#set={links.encode(week)}").call("share").page.text
+
+
+def test_undo_takes_a_new_task_out_of_its_set_and_brings_the_form_back():
+    page = Tab("perceptron.html").call("make_task").write(title="Mine").set(x2=1).page
+    assert page.call("check_and_add").state.browser.stored
+    assert not page.call("undo").state.browser.stored
+    assert 'value="Mine"' in page.markup

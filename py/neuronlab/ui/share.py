@@ -89,6 +89,7 @@ class Share:
         address, note = public_address(self._state), self._guide.share_note() if task else self._view.share_note()
         title = self._view.shared_title() or self._page.title
         height = min(self._page.height + ROOM_FOR_TASK, TALLEST_TASK) if task else self._page.height
+        height = TALLEST_TASK if self._view.leads_to_other_demos() else height
         code = address and embed.embed_code(address + target, title, height, hidden)
         linked = address or (embed.is_public(self._state.browser.address) and self._state.browser.address)
         has_site = bool(self._state.browser.address)

@@ -49,6 +49,10 @@ class DemoView[S: DemoState]:
         """The embed's title, if not the page's."""
         return ""
 
+    def leads_to_other_demos(self) -> bool:
+        """Whether what is shared needs a frame that any task fits."""
+        return False
+
     def controls_to_hide(self) -> dict[str, str] | None:
         """What the shared page can do without, by their names on screen. None means any control that is showing."""
         return None

@@ -19,6 +19,7 @@ from neuronlab.course.cartridge.pages import Page, canvas_page, course
 from neuronlab.course.cartridge.questions import Question, paragraphs, questions
 from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.ui.embed import site_address
+from neuronlab.ui.share import TALLEST_TASK
 
 FILENAME = "neuronlab.imscc"
 TITLE = "Neuron Lab"
@@ -88,7 +89,10 @@ def own_module(site: str, pages: Sequence[Page], own: ExerciseSet) -> Module:
     identifier = f"neuronlab_set_{identity.stem(own.identity)}"
     (built_in,) = [page for page in pages if page.slug == outline.EXERCISES]
     link = f"{site}{outline.EXERCISES}.html#set={links.encode(own)}"
-    page = page_item(f"{identifier}_page", replace(built_in, title=own.title, lesson="", fragment=""), link)
+    height = TALLEST_TASK if own.tasks else built_in.height
+    page = page_item(
+        f"{identifier}_page", replace(built_in, title=own.title, height=height, lesson="", fragment=""), link
+    )
     return Module(identifier, own.title, [page, *quiz_items(site, pages, identifier, own)])
 
 

@@ -66,6 +66,9 @@ class View(DemoView[State]):
         title = state.set.title if state.shows_contents else state.chosen.title
         return words.PRACTICE_TITLE.format(title=title, seed=state.practice) if state.practice else title
 
+    def leads_to_other_demos(self) -> bool:
+        return bool(self.state.set.tasks)
+
     def controls_to_hide(self) -> dict[str, str]:
         return spare_controls(self.state.set)
 

@@ -122,6 +122,9 @@ class View(DemoView[State]):
     def shared_title(self) -> str:
         return self.state.set.title
 
+    def leads_to_other_demos(self) -> bool:
+        return bool(self.state.set.tasks)
+
     def controls_to_hide(self) -> dict[str, str]:
         return spare_controls(self.state.set)
 
