@@ -50,7 +50,7 @@ def test_every_slip_has_words_and_a_test():
     assert known <= {slip for _, slip, _ in SLIPS} == set(words.SLIPS)
 
 
-@pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
+@pytest.mark.parametrize("task", list(TASKS), ids=lambda task: task.name)
 def test_a_task_opens_by_name_or_number_and_its_first_lines_do_not_pass(task):
     demo = Driver("code", f"task={TASKS.number_of(task)}")
     assert (demo.part("[@data-task]").get("data-task"), verdict(demo)) == (task.name, "open")

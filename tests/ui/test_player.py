@@ -40,7 +40,7 @@ class Sweep(Player):
 @pytest.fixture(autouse=True)
 def no_clock(monkeypatch):
     """Each picture gets one piece of work, and has one step due, or all of them at full pace."""
-    monkeypatch.setattr("neuronlab.ui.state.SLICE", -1)
+    monkeypatch.setattr("neuronlab.ui.state.DemoState.slice_seconds", -1)
     monkeypatch.setattr(player, "paced", lambda pace: iter(lambda: 1 if pace() < FLAT_OUT else 10**9, None))
 
 
