@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from functools import cache
 from html import escape
 
 from neuronlab.course import outline, record
@@ -15,6 +16,7 @@ from neuronlab.course.model import ExerciseSet
 from neuronlab.course.paper import Paper
 from neuronlab.course.record import Record
 from neuronlab.course.work import Work
+from tests.demos.driver import Driver
 
 # Its sum is 4, and after its changes the output is 0, 1, 0 and 1.
 FESTIVAL = BUILT_IN.exercises[0]
@@ -68,6 +70,12 @@ def bundled(files):
     return b"".join([json.dumps(listed).encode(), b"\n", *contents])
 
 
+@cache
+def _one_way(slug, task):
+    student = Driver(slug, f"task={task}")
+    return student.call("choose", student.app.guide.fill(student.app.guide.task.one_way)).work().state.link()
+
+
 def large_class(count, whole_course=False):
     """The zip of a class whose answers vary. With `whole_course`, each has answered every task of every lesson too."""
     files = {}
@@ -76,9 +84,10 @@ def large_class(count, whole_course=False):
         entries = festival(f"{number % 16:04b}", "0101", opening=number % 5)
         if whole_course:
             answers = {
-                f"{lesson.slug}/{task.name}/0": tried("" if task.kind == "Reach" else str(number % 7), at=number)
+                f"{lesson.slug}/{task.name}/0": tried(answer, at=number)
                 for lesson in outline.lessons()
                 for task in lesson.tasks
+                for answer in [_one_way(lesson.slug, task.name) if task.kind == "Reach" else str(number % 7)]
             }
             text = record.write(BUILT_IN, Record(entries, name, Paper(paper), lessons=Coursework(answers)))
         else:

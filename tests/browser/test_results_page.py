@@ -2,7 +2,9 @@ import csv
 
 from neuronlab.course import links
 from tests.browser.lab import PHONE
-from tests.classroom import WEEK, festival, large_class, tried, week
+from tests.browser.test_homework_pages import answer, titled
+from tests.classroom import WEEK, as_text_entry, festival, large_class, tried, week, zipped
+from tests.homework import PROMPT, mixed_set, record_of
 
 
 def hand_in(lab, files):
@@ -24,6 +26,57 @@ def downloaded(lab, button):
     with lab.page.expect_download() as download:
         lab.button(button).click()
     return list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
+
+
+def test_a_mixed_set_goes_round_from_the_teacher_to_the_gradebook(visit):
+    homework = mixed_set()
+    ada = record_of(homework, "Ada", paper="Nothing.")
+    bo = record_of(homework, "Bø", fires=False, dot=(10, 6), missed=True, option=(1, 3))
+    bo_earlier = record_of(homework, "Bø", opening=(), total=(), dot=(10,), missed=True, option=())
+    cy = record_of(homework, "=Cy", opening=(), total=(8, 7), dot=(10, 3), option=(1, 2), paper="<b>Ties</b>")
+
+    # The fourth student answers in the browser, and only the prediction.
+    lab = visit(links.to_item(homework, 3))
+    answer(answer(lab, "5"), "6").open(links.to_item(homework, 0))
+    lab.box("Your name").fill("Di Wu")
+    with lab.page.expect_download() as download:
+        lab.frame.locator("[data-action=download_record]").click()
+    assert download.value.suggested_filename == "neuronlab-record-Di-Wu.txt"
+
+    submissions = {
+        "lovelaceada_101_9001_neuronlab-record-Ada.txt": ada,
+        "bergbø_LATE_102_9002_neuronlab-record-Bø.txt": bo.encode("utf-16"),
+        "bergbø_LATE_102_9003_neuronlab-record-Bø (1).txt": bo_earlier,
+        "youngcy_103_text.html": as_text_entry(cy),
+        f"wudi_104_9004_{download.value.suggested_filename}": download.value.path().read_bytes(),
+        "poeed_105_9005_essay.txt": "I forgot.",
+    }
+    hand_in(lab.visit("results"), {"submissions.zip": zipped(submissions)})
+    wait_for_marks(lab, 4)
+    give_the_link(lab, lab.addresses.site + links.to_item(homework, 0))
+    wait_for_marks(lab, 4)
+    assert lab.read("unread") == 1
+    assert [row.replace("\n", "").split("\t") for row in lab.frame.locator("#marks tbody tr").all_inner_texts()] == [
+        ["=Cy", "2", "·", "✗", "✗", "✓", "↻"],
+        ["Ada", "5", "✓", "✓", "✓", "✓", "✓"],
+        ["Bø late 2 records", "3", "✗", "✓", "↻", "↻", "✗"],
+        ["Di Wu", "1", "·", "·", "↻", "·", "·"],
+    ]
+    assert [" ".join(line.split()) for line in lab.frame.locator("#hardest li").all_inner_texts()[:2]] == [
+        "Dot product 3 of 4 wrong 2 answered: 10 1 answered: 5",
+        "At the bottom 2 of 3 wrong 2 answered: It grows",
+    ]
+    assert lab.frame.locator("#papers p").all_inner_texts() == [PROMPT, "<b>Ties</b>", "=Cy", "Nothing.", "Ada"]
+    assert downloaded(lab, "Canvas gradebook") == [
+        ["Student", "ID", "Section", "Week 3"],
+        ["Points Possible", "", "", "5"],
+        ["'=Cy", "103", "", "2"],
+        ["Ada", "101", "", "5"],
+        ["Bø", "102", "", "3"],
+        ["Di Wu", "104", "", "1"],
+    ]
+    hardest = lab.frame.locator("#hardest a").first.get_attribute("href")
+    titled(lab.open(hardest), "Dot product")
 
 
 def test_a_folder_is_read_and_nothing_of_it_is_kept(visit, tmp_path):

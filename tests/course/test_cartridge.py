@@ -15,8 +15,10 @@ from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.cartridge import Page, whole_course, write
 from neuronlab.course.cartridge.questions import questions
 from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Setup
-from neuronlab.course.words import IMPOSSIBLE
+from neuronlab.course.words import FIRING, IMPOSSIBLE
 from neuronlab.maths import bundled
+from neuronlab.publish import prose
+from tests.classroom import PREDICT
 
 SITE = "https://example.org/lab/"
 LESSON = (
@@ -176,6 +178,50 @@ def test_the_portable_quiz_has_the_same_choices_and_no_numeric_question(files):
         assert list(map(etree.tostring, find(files[name], "response_lid"))) == list(
             map(etree.tostring, find(for_canvas, "response_lid"))
         )
+
+
+def test_a_portable_question_tells_its_story_and_names_no_wrong_choice_before_the_point(files):
+    for exercise in BUILT_IN.exercises:
+        for item in find(files[f"neuronlab_quiz_{exercise.identity}/assessment_qti.xml"], "item"):
+            asked = html.fromstring(item.findtext("{*}presentation/{*}material/{*}mattext")).text_content()
+            assert asked.startswith(exercise.story.replace("\n", "") + FIRING)
+            first_named = next(item.iter("{*}varequal")).getparent().getparent()
+            assert (first_named.get("continue"), first_named.findtext("{*}setvar")) == ("No", "100")
+
+
+def test_a_quiz_of_numbers_alone_is_left_out_for_other_platforms():
+    packed = unpacked(write(SITE, PAGES, [ExerciseSet("Numbers", (PREDICT,))]))
+    assert [name.rpartition(".")[2] for name in packed if "_quiz_" in name] == ["qti", "xml"]
+    test_the_manifest_lists_every_file_and_every_reference_resolves(packed)
+    test_each_module_item_leads_to_what_canvas_imports_under_that_name(packed)
+
+
+def lesson_pages(markdown):
+    """As Canvas finds it, and as the manifest leads other platforms to it."""
+    packed = unpacked(write(SITE, [replace(PAGES[0], lesson=prose.render(markdown))], []))
+    (path,) = etree.fromstring(packed["imsmanifest.xml"]).xpath("//*[@identifier='neuronlab_perceptron']/@href")
+    return packed["wiki_content/neuronlab-perceptron.html"].decode(), packed[path].decode()
+
+
+@pytest.mark.parametrize(
+    ("latex", "plain"),
+    [
+        (r"w_1 x_1 < 2^{n}", "w<sub>1</sub>x<sub>1</sub> &lt; 2<sup>n</sup>"),
+        (r"\frac{1}{1 + e^{-z}}", "(1/(1 + e<sup>−z</sup>))"),
+        (r"\frac{1}{2}(\hat{y} - y)", "(1/2)(y\u0302 − y)"),
+    ],
+)
+def test_other_platforms_get_formulas_in_plain_html(latex, plain):
+    for_canvas, portable = lesson_pages(f"So ${latex}$ holds.")
+    assert "<math" in for_canvas
+    assert f"<p>So {plain} holds.</p>" in re.sub(r"</?(i|span)\b[^>]*>", "", portable)
+
+
+def test_no_page_leans_on_what_an_importer_strips():
+    for_canvas, portable = lesson_pages("$a \\quad b\\,c$\n\n?? Why?\nBecause.\n")
+    assert re.findall("<mspace|<mtext>(.*?)<", for_canvas) == ["\u2003", "\u2006"]
+    assert ("Why?" in portable, "Because" in portable, "Because" in for_canvas) == (True, False, True)
+    assert html.fromstring(portable).xpath("//a/@href") == [SITE + "perceptron.html#embed=1"]
 
 
 def read_back(files, exercise, folder):

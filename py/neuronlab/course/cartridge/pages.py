@@ -1,4 +1,4 @@
-"""A lesson as a Canvas page: the demo in a frame, then the text."""
+"""A lesson as a page, for Canvas or for other platforms: the demo in a frame, then the text."""
 
 import json
 import re
@@ -8,10 +8,12 @@ from html import escape, unescape
 from typing import Any
 from urllib.parse import urljoin
 
+from neuronlab.course.cartridge.portable import plain_html
 from neuronlab.maths import bundled
 from neuronlab.ui.embed import embed_code
 
 LINK = re.compile(r'(<(?:a|img)\s(?:[^>]*?\s)?(?:href|src))="([^"]*)"')
+SPACE = re.compile(r'<mspace width="(-?[\d.]+)em" ?/>')
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,18 @@ def with_absolute_links(lesson: str, link: str) -> str:
     return LINK.sub(absolute, lesson)
 
 
-def canvas_page(identifier: str, page: Page, link: str) -> str:
+def with_spaces_as_text(lesson: str) -> str:
+    """Canvas takes the width off MathML's spaces, but keeps Unicode's: one of an em, and one of a sixth."""
+
+    def as_text(found: re.Match[str]) -> str:
+        ems, sixths = divmod(max(0, round(6 * float(found[1]))), 6)
+        return "<mtext>" + "\u2003" * ems + "\u2006" * sixths + "</mtext>"
+
+    return SPACE.sub(as_text, lesson)
+
+
+def page_file(identifier: str, page: Page, link: str, *, portable: bool) -> str:
+    lesson = with_spaces_as_text(page.lesson)
     framed = f"{link}#{page.fragment}" if page.fragment else link
     return f"""<!DOCTYPE html>
 <html lang="en-GB">
@@ -57,7 +70,7 @@ def canvas_page(identifier: str, page: Page, link: str) -> str:
 </head>
 <body>
 {embed_code(framed, page.title, page.height)}
-{with_absolute_links(page.lesson, link)}
+{with_absolute_links(plain_html(lesson) if portable else lesson, link)}
 </body>
 </html>
 """

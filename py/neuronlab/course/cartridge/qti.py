@@ -1,5 +1,6 @@
 """Questions as QTI 1.2, twice: in Canvas's dialect, and in the portable profile, which has no numeric questions."""
 
+from html import escape
 from xml.etree.ElementTree import Element
 
 from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
@@ -15,8 +16,8 @@ def metadata(**entries: str) -> Element:
     return node("qtimetadata", *pairs)
 
 
-def material(html: str) -> Element:
-    return node("material", node("mattext", f"<div>{html}</div>", texttype="text/html"))
+def material(html: str, wrapped: bool = True) -> Element:
+    return node("material", node("mattext", f"<div>{html}</div>" if wrapped else html, texttype="text/html"))
 
 
 def compared(how: str, value: str) -> Element:
@@ -44,7 +45,9 @@ def number_response(answer: float, within: float) -> tuple[Element, Element]:
 
 def choice_response(choices: dict[str, Choice]) -> tuple[Element, Element]:
     """The choices to pick from, and the condition for a right answer."""
-    labels = [node("response_label", material(paragraphs(one.text)), ident=name) for name, one in choices.items()]
+    # Open edX would show a choice's tags as text.
+    texts = {name: material(escape(one.text, quote=False), wrapped=False) for name, one in choices.items()}
+    labels = [node("response_label", text, ident=name) for name, text in texts.items()]
     (right,) = [name for name, one in choices.items() if one.right]
     response = node("response_lid", node("render_choice", *labels), ident=RESPONSE, rcardinality="Single")
     return response, compared("varequal", right)
@@ -60,6 +63,8 @@ def item(identifier: str, question: Question, portable: bool) -> Element:
     about = {"cc_profile": "cc.multiple_choice.v0p1"} if portable else {"question_type": kind, "points_possible": "1"}
     remarks = {name: choice.feedback for name, choice in choices.items() if choice.feedback}
     feedback = {"general_fb": question.feedback} | {f"{name}_fb": text for name, text in remarks.items()}
+    on_choices = [show_feedback(f"{name}_fb", compared("varequal", name)) for name in remarks]
+    point = give_the_point(right)
     return node(
         "item",
         node("itemmetadata", metadata(**about)),
@@ -68,8 +73,8 @@ def item(identifier: str, question: Question, portable: bool) -> Element:
             "resprocessing",
             node("outcomes", node("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")),
             show_feedback("general_fb", node("other")),
-            *(show_feedback(f"{name}_fb", compared("varequal", name)) for name in remarks),
-            give_the_point(right),
+            # Open edX takes every choice that is named before the point for right. Canvas's own files have it last.
+            *([point, *on_choices] if portable else [*on_choices, point]),
         ),
         *(
             node("itemfeedback", node("flow_mat", material(paragraphs(text))), ident=name)

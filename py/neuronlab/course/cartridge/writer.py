@@ -15,7 +15,7 @@ from neuronlab.course import identity, links, outline, words
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.cartridge import qti, task_questions
 from neuronlab.course.cartridge.elements import CANVAS, document, fields, node
-from neuronlab.course.cartridge.pages import Page, canvas_page, course
+from neuronlab.course.cartridge.pages import Page, course, page_file
 from neuronlab.course.cartridge.questions import Question, paragraphs, questions
 from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.ui.embed import site_address
@@ -42,6 +42,8 @@ class Item:
     canvas_type: str = "ContextModuleSubHeader"
     files: dict[str, str] = field(default_factory=dict)
     resources: tuple[Element, ...] = ()
+    # A quiz of numbers alone is for Canvas only.
+    is_portable: bool = True
 
 
 @dataclass(frozen=True)
@@ -103,9 +105,13 @@ def resource(identifier: str, kind: str, *paths: str, **attributes: str) -> Elem
 
 
 def page_item(identifier: str, page: Page, link: str) -> Item:
-    path = f"wiki_content/{identifier.replace('_', '-')}.html"
-    listed = resource(identifier, "webcontent", path, href=path)
-    return Item(identifier, page.title, "WikiPage", {path: canvas_page(identifier, page, link)}, (listed,))
+    """Canvas reads whatever is in wiki_content, and other platforms read the file that the manifest points to."""
+    name = identifier.replace("_", "-")
+    for_canvas, portable = f"wiki_content/{name}.html", f"{name}/index.html"
+    files = {path: page_file(identifier, page, link, portable=path == portable) for path in (for_canvas, portable)}
+    listed = resource(identifier, "webcontent", portable, href=portable)
+    extra = resource(f"{identifier}_canvas", ASSOCIATED, for_canvas, href=for_canvas)
+    return Item(identifier, page.title, "WikiPage", files, (listed, extra))
 
 
 def quiz_items(site: str, pages: Sequence[Page], module: str, exercises: ExerciseSet) -> list[Item]:
@@ -125,13 +131,17 @@ def quiz_item(identifier: str, about: str, asked: list[Question], description: s
     portable, settings = f"{identifier}/assessment_qti.xml", f"{identifier}/assessment_meta.xml"
     for_canvas = f"non_cc_assessments/{identifier}.xml.qti"
     files = {
-        portable: qti.assessment(identifier, title, asked, portable=True),
         for_canvas: qti.assessment(identifier, title, asked, portable=False),
         settings: qti.canvas_settings(identifier, title, description, len(asked)),
     }
+    extras = resource(f"{identifier}_canvas", ASSOCIATED, settings, for_canvas, href=settings)
+    if not any(isinstance(question.answer, tuple) for question in asked):
+        return Item(identifier, title, "Quizzes::Quiz", files, (extras,), is_portable=False)
+    # Only Canvas has a place for the description, and other platforms may show each question alone.
+    told = [replace(question, body=description + question.body) for question in asked]
+    files[portable] = qti.assessment(identifier, title, told, portable=True)
     quiz = resource(identifier, ASSESSMENT, portable)
     quiz.append(node("dependency", identifierref=f"{identifier}_canvas"))
-    extras = resource(f"{identifier}_canvas", ASSOCIATED, settings, for_canvas, href=settings)
     return Item(identifier, title, "Quizzes::Quiz", files, (quiz, extras))
 
 
@@ -140,8 +150,11 @@ def manifest(modules: list[Module]) -> str:
         leads_to = {"identifierref": item.identifier} if item.files else {}
         return node("item", node("title", item.title), identifier=f"{item.identifier}_item", **leads_to)
 
-    folders = [node("item", node("title", m.title), *map(line, m.items), identifier=m.identifier) for m in modules]
-    outline = node("item", *folders, identifier="modules")
+    def folder(module: Module) -> Element:
+        lines = [line(item) for item in module.items if item.is_portable]
+        return node("item", node("title", module.title), *lines, identifier=module.identifier)
+
+    outline = node("item", *map(folder, modules), identifier="modules")
     title = node("lom", node("general", node("title", node("string", TITLE))), xmlns=LOM)
     return document(
         node(
