@@ -31,8 +31,8 @@ def downloaded(lab, button):
 def test_a_mixed_set_goes_round_from_the_teacher_to_the_gradebook(visit):
     homework = mixed_set()
     ada = record_of(homework, "Ada", paper="Nothing.")
-    bo = record_of(homework, "Bø", fires=False, dot=(10, 6), missed=True, option=(1, 3))
     bo_earlier = record_of(homework, "Bø", opening=(), total=(), dot=(10,), missed=True, option=())
+    bo = record_of(homework, "Bø", fires=False, dot=(10, 6), missed=True, option=(1, 3))
     cy = record_of(homework, "=Cy", opening=(), total=(8, 7), dot=(10, 3), option=(1, 2), paper="<b>Ties</b>")
 
     # The fourth student answers in the browser, and only the prediction.

@@ -10,9 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neuronlab.course import codes, drafts, links, marking, record
+from neuronlab.course.answers import NOT_KEPT
 from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.coursework import Coursework
 from neuronlab.course.demo_task import DemoTask
+from neuronlab.course.model import Change
 from neuronlab.course.record import Record
 from neuronlab.course.tasks import Reach
 from neuronlab.demos import perceptron
@@ -95,6 +97,12 @@ def test_the_gradebook_has_canvass_header_and_ids(rule, points):
         ["Bø", "12", "", points[1]],
         ["youngcy", "13", "", points[2]],
     ]
+
+
+def test_a_hard_change_links_to_the_neuron_as_it_then_stood():
+    (link,) = results({"a.txt": week("A", festival("0111"))}).page.xpath("//*[@id='hardest']//a/@href")
+    state = Driver("exercises", link.partition("#")[2]).state
+    assert (state.x1, state.x2, state.x3, state.task.changes) == (1, 0, 1, (Change("x3", 0),))
 
 
 def test_an_unknown_set_is_marked_once_its_link_is_given():
@@ -211,10 +219,10 @@ def test_a_goal_that_was_reached_is_confirmed_and_other_settings_break_nothing(s
     student = Driver(slug, f"task={task.name}")
     reached = student.call("choose", student.app.guide.fill(task.one_way)).work().app.guide.answers
     item = DemoTask(page=slug, kind="lesson", name=task.name, title=task.title)
-    for answers in (tried("w1=1"), tried(student.state.link().partition("&")[0]), reached):
+    for answers in (tried(""), tried("w1=1"), tried(student.state.link().partition("&")[0]), reached):
         (question,) = marking.of_task(item, answers, demo_of(slug), "").questions
     assert (question.latest.is_right, question.latest.is_claimed) == (True, False)
-    assert marking.of_task(item, tried(""), demo_of(slug), "").questions[0].latest.is_claimed
+    assert marking.of_task(item, tried(NOT_KEPT), demo_of(slug), "").questions[0].latest.is_claimed
 
 
 def test_names_and_papers_stay_text_and_nothing_is_kept():

@@ -12,6 +12,8 @@ from neuronlab.ui.browser import Browser
 
 # The first answers and the latest are kept.
 FIRST_KEPT, LATEST_KEPT = 2, 4
+# In place of an answer that cannot be kept. An empty one is a demo's default settings.
+NOT_KEPT = "…"
 
 
 class Try(NamedTuple):

@@ -56,7 +56,9 @@ def stored(browser: Browser) -> Coursework:
 
 
 def brief(given: Answers) -> Answers:
-    tries = tuple(one._replace(answer="") if len(one.answer) > LONGEST_ANSWER else one for one in given.tries)
+    tries = tuple(
+        one._replace(answer=answers.NOT_KEPT) if len(one.answer) > LONGEST_ANSWER else one for one in given.tries
+    )
     return given if tries == given.tries else replace(given, tries=tries)
 
 

@@ -317,7 +317,7 @@ class TaskGuide(Guide):
     @property
     def _reached(self) -> str:
         """The answer to a goal. No link holds an upload, so with one there is nothing to judge again."""
-        return "" if self.state.uploads else self.state.link()
+        return answers.NOT_KEPT if self.state.uploads else self.state.link()
 
     def check_task(self) -> None:
         task, given = self.task, self.state.memo.get(self._draft_key, "").strip()
@@ -354,7 +354,7 @@ class TaskGuide(Guide):
     def judged(self, claimed: Try) -> Try:
         if isinstance(self.task, Reach):
             twin = type(self.state)()
-            if not claimed.answer or twin.load(claimed.answer):
+            if claimed.answer == answers.NOT_KEPT or twin.load(claimed.answer):
                 return claimed
             try:
                 finish_job(twin)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from neuronlab.course import outline, record
-from neuronlab.course.answers import Try
+from neuronlab.course.answers import NOT_KEPT, Try
 from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.model import printable
 from neuronlab.demos.results import words
@@ -29,7 +29,7 @@ def _link(state: State, label: Child, address: str) -> Html:
 
 def _answer(state: State, column: Column, answer: str) -> Child:
     text = printable(answer)
-    if isinstance(column.item, DemoTask) and text and column.has_settings_for_answers:
+    if isinstance(column.item, DemoTask) and text != NOT_KEPT and column.has_settings_for_answers:
         return _link(state, words.SETTINGS, f"{column.item.page}.html#{text}")
     return h("bdi", text)
 
@@ -112,7 +112,8 @@ def student(state: State, sheet: Sheet, row: int) -> Html:
 
 def hardest(state: State, sheet: Sheet) -> Html:
     def line(trouble: Trouble) -> Html:
-        given = [(answer, count) for answer, count in trouble.wrong.most_common() if answer][:COMMONEST]
+        # Of the designs that failed, a record keeps only the number.
+        given = [pair for pair in trouble.wrong.most_common() if pair[0] or isinstance(trouble.column.item, DemoTask)]
         return h(
             "li",
             _link(state, _question(trouble.column, trouble.title), trouble.link),
@@ -120,7 +121,7 @@ def hardest(state: State, sheet: Sheet) -> Html:
             h("b", words.WRONG_COUNT.format(wrong=trouble.wrong.total(), answered=trouble.answered)),
             [
                 h("p.note", say(words.WRONG_ANSWER, count=str(count), answer=_answer(state, trouble.column, answer)))
-                for answer, count in given
+                for answer, count in given[:COMMONEST]
             ],
         )
 

@@ -8,11 +8,11 @@ from types import ModuleType
 from typing import NamedTuple
 
 from neuronlab import demos
-from neuronlab.course import marking, outline, record
+from neuronlab.course import links, marking, outline, record
 from neuronlab.course.answers import Answers
 from neuronlab.course.demo_task import LESSON, REACH, DemoTask
 from neuronlab.course.marking import Mark
-from neuronlab.course.model import Exercise
+from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.demos.results import words
 from neuronlab.demos.results.roll import Group
 
@@ -130,11 +130,20 @@ class Sheet:
         """With the most wrong answers first."""
         found = []
         for column in self.columns:
-            for asked in zip(*(mark.questions for mark in column.marks), strict=True):
+            for place, asked in enumerate(zip(*(mark.questions for mark in column.marks), strict=True)):
                 firsts = [question.first for question in asked if question.first]
                 if wrong := Counter(first.answer for first in firsts if not first.is_right):
-                    found.append(Trouble(column, asked[0].title, asked[0].link, len(firsts), wrong))
+                    item = column.item
+                    link = _link_to_change(item, place) if isinstance(item, Exercise) and place > 1 else asked[0].link
+                    found.append(Trouble(column, asked[0].title, link, len(firsts), wrong))
         return sorted(found, key=lambda trouble: (-trouble.wrong.total(), trouble.answered))
+
+
+def _link_to_change(exercise: Exercise, number: int) -> str:
+    """No link leads past an unanswered question, so this is to a copy of the exercise that starts just there."""
+    start, change = exercise.setups[number - 1], exercise.changes[number - 1]
+    copy = Exercise(exercise.title, "", exercise.inputs, exercise.outputs, start, changes=(change,))
+    return links.to_item(ExerciseSet(exercise.title, (copy,)), 1)
 
 
 def points(columns: list[Column], row: int, rule: str) -> int:
