@@ -25,6 +25,12 @@ function closeMenu() {
   document.getElementById("menu-button").setAttribute("aria-expanded", "false");
 }
 
+// The menu is longer than a laptop's window.
+function showPlaceInMenu() {
+  const [side, current] = [".masthead", "#menu [aria-current]"].map((selector) => document.querySelector(selector));
+  side.scrollTop += Math.max(0, (current?.getBoundingClientRect().bottom ?? 0) + 60 - innerHeight);
+}
+
 function showContent({ title, main }, page) {
   document.title = title;
   Object.assign(document.querySelector("main"), { innerHTML: main, inert: false });
@@ -33,6 +39,7 @@ function showContent({ title, main }, page) {
     if (link.getAttribute("href").split("#")[0] === `${page}.html`) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
+  showPlaceInMenu();
   document.querySelector("h1").focus({ preventScroll: true });
 }
 
@@ -130,6 +137,7 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
   });
   addEventListener("popstate", () => go(readAddress(), history.state?.scroll));
 
+  showPlaceInMenu();
   const address = readAddress();
   if (!exists(address.page) || address.page === showing) {
     applyEmbedding(address);
