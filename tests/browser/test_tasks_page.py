@@ -45,6 +45,9 @@ def test_exploring_and_a_mistakes_link_return_to_the_task_as_it_was_left(visit):
     lab.frame.get_by_role("radio", name="too small").check()
     lab.press("Check").frame.get_by_role("link", name="See it fail").click()
     assert lab.fragment == "threshold=0&show=bias"
+    lab.page.go_back()
+    lab.frame.get_by_role("link", name="See it fail").click()
+    assert lab.fragment == "threshold=0&show=bias"
     expect_task(lab.reload().press("Back to the task"), "bias", "wrong")
 
 

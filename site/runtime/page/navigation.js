@@ -88,6 +88,8 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
 
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
+    // The demo follows such a link by itself, and rewrites the address. Back must still return from it.
+    if (link?.matches("[data-action]:not([data-waiting] *)")) pushAddress(readAddress(), history.state);
     const address = addressOf(link);
     if (!address || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     const here = readAddress();
