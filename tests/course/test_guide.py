@@ -86,6 +86,15 @@ def test_a_goal_that_is_done_opens_solved_on_a_later_visit():
     assert later.call("open_task", "go").read("sum") == 7
 
 
+def test_playing_on_after_a_predictions_change_keeps_the_way_onward_until_reset():
+    demo = Driver("perceptron", "task=rows")
+    answer(demo, "2")
+    assert "Next task" not in demo.set(threshold=1).text
+    assert "Next task" in demo.set(threshold=3.5).set(threshold=1).text
+    answer(demo.call("reset"), "2")
+    assert "Make the change" in demo.text
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

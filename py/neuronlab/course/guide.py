@@ -33,6 +33,8 @@ LAST_VARIANT = 999
 FREE, LEFT, DRAFT = "free", "task", "answer"
 # In the memo too: the task that a teacher is writing, and the picture that free exploring began on.
 FORM, GIVEN = "form", "given"
+# And each prediction whose change has been made, so that playing on does not ask for it again.
+MADE = "made"
 # A set leads on to other tasks, which may need any other control.
 SPARE = ("undo", "reset", "share")
 
@@ -236,8 +238,8 @@ class TaskGuide(Guide):
     def _show_solution(self) -> None:
         """On a later visit to a goal that is done, so that the picture agrees with the card."""
         if isinstance(self.task, Reach) and self.answers.is_over:
-            if self.answers.verdict == "right":
-                self.state.load(self.answers.attempt[-1].answer)
+            if self.answers.verdict == "right" and (reached := self.answers.attempt[-1].answer):
+                self.state.load(reached)
             else:
                 self.state.choose(self.fill(self.task.one_way))
 
@@ -278,6 +280,7 @@ class TaskGuide(Guide):
     def reset(self) -> None:
         """Another attempt. The first answer stays on record."""
         self.state.memo.pop(self._draft_key, None)
+        self.state.memo.pop(self._made_key, None)
         self._keep(self.answers.restarted())
         self.load(self.shared_link() or "")
 
@@ -302,7 +305,7 @@ class TaskGuide(Guide):
 
     def is_made(self, task: Predict) -> bool:
         fields = self.state.fields()
-        return all(
+        return self._made_key in self.state.memo or all(
             fields[name].spell(getattr(self.state, name)) == text for name, text in self.outcome(task)[1].items()
         )
 
@@ -310,6 +313,10 @@ class TaskGuide(Guide):
     def _draft_key(self) -> str:
         """Each task has its own, since Back or a link can lead straight to another."""
         return f"{DRAFT} {self.shared_link()}"
+
+    @property
+    def _made_key(self) -> str:
+        return f"{MADE} {self.shared_link()}"
 
     def draft(self, text: str) -> None:
         self.state.memo[self._draft_key] = text
@@ -367,13 +374,16 @@ class TaskGuide(Guide):
             return Try(claimed.answer, False, claimed.time)
 
     def erased(self) -> None:
-        self.state.memo = {key: text for key, text in self.state.memo.items() if not key.startswith(f"{DRAFT} ")}
+        memo = self.state.memo
+        self.state.memo = {key: text for key, text in memo.items() if key.partition(" ")[0] not in (DRAFT, MADE)}
 
     def judge(self, is_passing: bool = False) -> None:
         self._show_parts()
         self.is_there = isinstance(self.task, Reach) and not self.answers.is_over and bool(self.task.goal(self.state))
         if self.is_there and not is_passing:
             self._keep(self.answers.tried(self._reached, True).ended())
+        if isinstance(self.task, Predict) and self.answers.is_over and not is_passing and self.is_made(self.task):
+            self.state.memo[self._made_key] = ""
 
     def show_me(self) -> None:
         """Makes a prediction's change, or shows a way to a goal that the student has missed twice."""

@@ -72,7 +72,8 @@ TASKS = Tasks(
         digits=1,
         hint="Read the slope under the pictures, multiply it by {eta}, and take that away from {start}. Taking away "
         "a negative number adds.",
-        lesson="The weight is now {answer}, and the loss is lower. Repeating this step is **gradient descent**.",
+        lesson="One step takes the weight to {answer}, where the loss is lower. Repeating this step is **gradient "
+        "descent**.",
         variants=every(start=(5, -1, 4, 6), eta=(0.1, 0.2, 0.3)),
         uses="step back at",
         shows=f"eta {WALK}",
