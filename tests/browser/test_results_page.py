@@ -2,6 +2,7 @@ import csv
 
 from neuronlab.course import links
 from tests.browser.lab import PHONE
+from tests.browser.test_every_page import check_access, load_axe
 from tests.browser.test_homework_pages import answer, titled
 from tests.classroom import WEEK, as_text_entry, festival, large_class, tried, week, zipped
 from tests.homework import PROMPT, mixed_set, record_of
@@ -75,6 +76,9 @@ def test_a_mixed_set_goes_round_from_the_teacher_to_the_gradebook(visit):
         ["Bø", "102", "", "3"],
         ["Di Wu", "104", "", "1"],
     ]
+    load_axe(lab)
+    check_access(lab)
+    check_access(lab.press("Ada"))
     hardest = lab.frame.locator("#hardest a").first.get_attribute("href")
     titled(lab.open(hardest), "Dot product")
 
