@@ -5,14 +5,11 @@ In a task's link the other settings count from where the task starts. The answer
 
 from collections.abc import Callable
 from dataclasses import replace
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, quote
 
 from neuronlab.course import answers, card
 from neuronlab.course.answers import Answers, Try
-from neuronlab.course.complaints import ExerciseError
 from neuronlab.course.tasks import EVERYTHING, REASON, Explain, Predict, Reach, Task, Tasks
 from neuronlab.ui import parts
 from neuronlab.ui.fields import Refused, typed_number
@@ -21,9 +18,7 @@ from neuronlab.ui.html import Html, join
 from neuronlab.ui.state import PUNCTUATION, DemoState, shorten
 
 if TYPE_CHECKING:
-    # Both are imported only when they are needed, so that a lesson starts no later for them.
     from neuronlab.course.homework import Homework
-    from neuronlab.course.maker import Maker
 
 # In a link, the first task that is not done.
 NEXT = "next"
@@ -31,17 +26,13 @@ TRIES = 2
 LAST_VARIANT = 999
 # In the memo: the student's own settings, the task to return to, and an answer that is not yet handed in.
 FREE, LEFT, DRAFT = "free", "task", "answer"
-# In the memo too: the task that a teacher is writing, and the picture that free exploring began on.
-FORM, GIVEN = "form", "given"
+# In the memo too: the picture that free exploring began on.
+GIVEN = "given"
 # And each prediction whose change has been made, so that playing on does not ask for it again.
 MADE = "made"
-# A set leads on to other tasks, which may need any other control.
-SPARE = ("undo", "reset", "share")
 
 NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
 TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
-SET_NOTE = "The link opens the whole set at this task, without your answers."
-SET_LEFT_OUT = "The link’s set was left out. {complaint}"
 NO_SUCH_VARIANT = "The link’s variant was left out: it must be a whole number from 0 to {last}."
 LOCKED = "{control} stays as it is in this task. Press “Explore freely” to change anything."
 CHOOSE_FIRST = "Choose an answer first."
@@ -67,14 +58,12 @@ def finish_job(state: DemoState) -> None:
 
 
 class TaskGuide(Guide):
-    can_make_tasks = True
-
     def __init__(self, page: str, tasks: Tasks, state: DemoState) -> None:
         super().__init__(state)
         self.page, self.tasks = page, tasks
         self.task: Task | None = None
         self.variant = 0
-        # The teacher's set that the task belongs to, if any.
+        # The teacher's set that the task belongs to, if any. set_guide.py opens it.
         self.homework: Homework | None = None
         # Whether it is only the task's first picture, for a quiz that asks the question itself.
         self.is_still = False
@@ -85,49 +74,7 @@ class TaskGuide(Guide):
     def actions(self) -> dict[str, Callable[..., None]]:
         anywhere = ("open_task", "continue_lesson", "return_to_task", "explore", "show_failing")
         within = ("draft", "check_task", "show_me", "practise", "reset") if self.task else ()
-        own = {name: getattr(self, name) for name in (*anywhere, *within)}
-        own |= {"open_item": self.homework.open_item} if self.homework else {}
-        return own | (self._maker.actions() if FORM in self.state.memo else {})
-
-    # A teacher's own tasks.
-
-    @property
-    def _demo(self) -> ModuleType:
-        return import_module(f"neuronlab.demos.{self.page}")
-
-    @property
-    def _maker(self) -> "Maker":
-        from neuronlab.course.maker import Maker
-
-        return Maker(self._demo, self.state)
-
-    def make_task(self) -> None:
-        if self.task:
-            here = self.state.link()
-            self._leave()
-            self.load(here)
-        self._maker.begin()
-
-    def _open_set(self, given: dict[str, str]) -> list[str]:
-        from neuronlab.course.homework import Homework
-        from neuronlab.course.posing import as_task
-
-        code, number = given.pop("set"), given.pop("task", "1").rstrip(PUNCTUATION)
-        self.task, self.variant, self.is_there = None, 0, False
-        try:
-            if "edit" in given:
-                self._show_parts()
-                self._maker.open(code, given["edit"])
-                return []
-            homework = Homework(self.state.browser, self.page, code, number)
-            self.task, self.homework = as_task(homework.item, self._demo), homework
-        except ExerciseError as error:
-            self._show_parts()
-            return [SET_LEFT_OUT.format(complaint=error), *self.state.load("")]
-        return self._start(self.task, given)
-
-    def may_hide(self, control: str) -> bool:
-        return control in SPARE if self.homework else super().may_hide(control)
+        return {name: getattr(self, name) for name in (*anywhere, *within)}
 
     # Where the student is.
 
@@ -184,7 +131,7 @@ class TaskGuide(Guide):
         return f"{link}&still=1" if self.is_still else link
 
     def share_note(self) -> str:
-        return SET_NOTE if self.homework else TASK_NOTE
+        return TASK_NOTE
 
     def link(self) -> str:
         if self.task is None:
@@ -196,9 +143,7 @@ class TaskGuide(Guide):
 
     def load(self, link: str) -> list[str]:
         given, problems = _settings(link), []
-        self.homework, self.is_still = None, "task" in given and given.pop("still", "") == "1"
-        if "set" in given:
-            return self._open_set(given)
+        self.is_still = "task" in given and given.pop("still", "") == "1"
         name = given.pop("task", "").rstrip(PUNCTUATION)
         number = given.pop("variant", "0").rstrip(PUNCTUATION) if name else "0"
         task = (self.first_unfinished or self.tasks.find("1")) if name == NEXT else self.tasks.find(name)
@@ -396,10 +341,6 @@ class TaskGuide(Guide):
 
     def frame(self, demo: Html) -> Html:
         state = self.state
-        if FORM in state.memo and not self.task:
-            from neuronlab.course.maker_card import render
-
-            return join(render(self._maker, demo), demo)
         if state.usable is None:
             return join(card.way_in(self, has_left=LEFT in state.memo), demo)
         demo, ending = parts.take_out(demo, "ending")

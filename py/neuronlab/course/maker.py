@@ -12,8 +12,9 @@ from neuronlab.course import drafts, identity, links, posing, readouts
 from neuronlab.course import maker_words as words
 from neuronlab.course.complaints import ExerciseError, refusing, require
 from neuronlab.course.demo_task import CHOOSE, LESSON, PREDICT, REACH, DemoTask
-from neuronlab.course.guide import FORM, finish_job
+from neuronlab.course.guide import finish_job
 from neuronlab.course.model import ExerciseSet, Item, printable
+from neuronlab.course.set_guide import FORM
 from neuronlab.ui.fields import Choice, Choices, Number, Refused, Switch, typed_number
 from neuronlab.ui.numbers import in_full
 from neuronlab.ui.state import DemoState

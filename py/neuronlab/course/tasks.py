@@ -121,6 +121,6 @@ class Tasks:
         return next((task for number, task in enumerate(self, 1) if wanted in (task.name, str(number))), None)
 
     def guide(self, page: str, state: Any) -> Any:
-        from neuronlab.course.guide import TaskGuide
+        from neuronlab.course.set_guide import SetGuide
 
-        return TaskGuide(page, self, state)
+        return SetGuide(page, self, state)
