@@ -80,7 +80,7 @@ class View(DemoView[State]):
         status = controls.status(state, _judgement(exercise), not exercise.rule and arithmetic(exercise.start))
         return [
             self._story(exercise),
-            h("div.bench", neuron_diagram(state, exercise, names=names), h("div.stack.asked", task), status),
+            h("div.bench", neuron_diagram(state, exercise, names=names), h("div.stack", task), status),
         ]
 
     def _story(self, exercise: Exercise) -> Html:
