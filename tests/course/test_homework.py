@@ -59,8 +59,7 @@ def test_a_records_own_verdicts_are_not_believed(week):
     forged = {name: replace(it, tries=(it.tries[0]._replace(is_right=True),)) for name, it in honest.tasks.items()}
     loaded = record.read(week, record.write(week, replace(honest, tasks=forged)))
     tries = [mark.questions[0].first for mark in marking.judge(week, loaded, demo_of)[1:]]
-    assert not any(one.is_right and not one.is_claimed for one in tries)
-    assert [one.is_claimed for one in tries] == [False, False, True, False]
+    assert [(one.is_right, one.is_claimed) for one in tries] == [(False, False)] * 4
 
 
 def test_a_record_carries_the_work_to_another_machine_and_erasing_takes_it(week):
