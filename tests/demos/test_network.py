@@ -13,7 +13,7 @@ from PIL import Image
 from neuronlab.core import Network, Neuron
 from neuronlab.core.activations import ACTIVATIONS
 from neuronlab.core.chance import Chance
-from neuronlab.demos.network import TASKS, shading
+from neuronlab.demos.network import TASKS, shading, spelling
 from neuronlab.demos.network.choices import PRESETS, USUAL
 from neuronlab.maths import bundled
 from tests.demos.driver import Driver
@@ -97,7 +97,8 @@ def test_the_defaults_solve_it_on_nineteen_of_twenty_seeds(data):
 
 
 def test_the_preset_solves_the_spiral():
-    demo = opened("g=step&at=7").call("choose", f"{USUAL}&{PRESETS['Solve the spiral']}")
+    demo = opened("g=step&at=7&upto=90000&seed=4&guess=2").call("choose", f"{USUAL}&{PRESETS['Solve the spiral']}")
+    assert demo.state.link() == PRESETS["Solve the spiral"]
     assert demo.set(at=15_000).work().read("heldout") >= 95
 
 
@@ -137,8 +138,31 @@ def test_a_link_far_into_a_run_opens_from_its_bookmark():
     twin = opened(link)
     assert weights(twin) == weights(demo)
     assert len(twin.state.experiment.run.checkpoints(10_500)) < 50
+    curves = [np.array(each.state.experiment.curves(each.state.now), dtype=float) for each in (demo, twin)]
+    assert curves[1] == pytest.approx(curves[0], rel=1e-3)
     other = opened(link.replace("b,2", "b,3").replace("at=10500", "at=10200"))
     assert len(other.state.experiment.run.checkpoints(10_200)) > 500
+
+
+def test_the_largest_networks_bookmark_fits_its_link():
+    demo = opened("data=own&layers=8,8,8")
+    experiment = demo.state.experiment
+    spelt = spelling.write_bookmark(experiment, experiment.run.at(63))
+    mark, losses = spelling.read_bookmark(experiment, opened(f"data=own&layers=8,8,8&resume={spelt}").state.resume)
+    assert (mark.seen, len(losses), losses[0]) == (63, 63, (pytest.approx(demo.read("training-loss"), abs=1e-3), None))
+    assert spelling.read_bookmark(experiment, spelt.replace(":", ":AAAA", 1)) is None
+
+
+def test_other_edits_are_replayed_in_slices_and_only_as_far_as_the_link_asks():
+    demo = opened("layers=1&at=9000").send({"kind": "link", "link": "layers=1&at=7000&edits=100,1,1,b,1"})
+    assert "Replaying" in demo.status
+    assert demo.state.experiment.run.furthest < 7000
+
+
+def test_undo_takes_back_an_edit_while_it_runs():
+    demo = opened("speed=max").call("run").send({"kind": "work"}).call("edit", 1, 1, "b", "3")
+    [edit] = demo.state.edits
+    assert demo.send({"kind": "work"}).call("undo").state.link() == f"at={edit.at}&speed=max"
 
 
 def test_a_new_setting_starts_a_new_run_but_another_view_does_not():
@@ -164,6 +188,11 @@ def test_other_copies_of_the_page_leave_a_run_alone():
         ("layers=6,4&g=relu&eta=1&at=1000", "Dead neurons"),
         ("start=equal&at=1000", "stay equal"),
         ("start=zero&at=100", "this start is stuck"),
+        ("start=zero&layers=1&at=100", "this start is stuck"),
+        ("start=zero&g=sigmoid", "stay equal"),
+        ("data=xor&eta=10&at=2000", "Lower the learning rate"),
+        ("g=sigmoid&at=1500", "raise the learning rate"),
+        ("data=clouds&layers=0&at=300", "one straight line is enough"),
         ("g=linear&at=1000", "one linear neuron"),
         ("g=step&at=10", "no slope"),
         ("layers=0&at=10", "this is one neuron"),
@@ -204,6 +233,13 @@ def test_own_points_are_added_moved_and_removed():
     assert demo.state.points == ((0.5, 0.25, 0), (-1, 1.45, 1))
     assert demo.call("use_tool", "remove", 0.5, 0.25).problems == ["There must be 2 to 200 points."]
     assert demo.set(at=200).read("training") == 100
+
+
+def test_own_points_stay_in_view_since_none_are_held_out():
+    demo = opened("held=heldout").set(data="own")
+    assert [len(layer["x"]) for layer in demo.layers("plane")[1:3]] == [2, 4]
+    assert not demo.page.xpath("//*[@name='held']")
+    assert "New points" not in demo.text
 
 
 def test_two_inputs_of_a_table_outlive_a_bad_file_and_a_restart():

@@ -1,13 +1,16 @@
 """The controls under the network as it learns."""
 
 from neuronlab.demos.network import words
-from neuronlab.demos.network.settings import OWN_DATA
+from neuronlab.demos.network.settings import OWN_DATA, SHORTEST_SLIDER
 from neuronlab.demos.network.state import State
 from neuronlab.tables.work import ACCEPTED, MOST_BYTES
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, h
 
-USUAL = "at=0&edits=&g=tanh&eta=0.1&batch=10&decay=0&noise=0&size=200&start=random&speed=medium"
+USUAL = (
+    f"at=0&upto={SHORTEST_SLIDER}&edits=&g=tanh&eta=0.1&batch=10&decay=0&noise=0&size=200&start=random&seed=0&guess=0"
+    "&speed=medium"
+)
 PRESETS = {
     "Solve the spiral": "data=spiral&layers=8,8&speed=fast",
     "Fit a curve": "data=curve&layers=4",
@@ -27,7 +30,8 @@ def choices(state: State) -> Html:
         words.THE_DATA: [
             controls.slider(state, "noise", disabled=is_own),
             controls.slider(state, "size", disabled=is_own),
-            controls.row(controls.button(words.NEW_POINTS, "redraw", "seed", repeats=True, data_control="seed")),
+            state.data != "own"
+            and controls.row(controls.button(words.NEW_POINTS, "redraw", "seed", repeats=True, data_control="seed")),
         ],
         words.THE_WEIGHTS: [
             controls.slider(state, "decay"),

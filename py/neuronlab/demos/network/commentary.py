@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from neuronlab.core.activations import LINEAR
+from neuronlab.core.activations import LINEAR, SIGMOID
 from neuronlab.demos.network import words
 from neuronlab.demos.network.experiment import Experiment, Snapshot
 from neuronlab.training.run import HISTORY
@@ -25,17 +25,26 @@ def _trouble(experiment: Experiment, now: Snapshot) -> str | None:
         return words.LAYER_OFF
     if hidden[0].g.yes_or_no:
         return words.NO_SLOPE
+    if not any(block.w.any() for block in now.blocks) and hidden[0].g(0.0) == 0:
+        return words.ALL_ZERO
     if now.has_twins:
-        return words.TWINS if now.blocks[0].w.any() else words.ALL_ZERO
+        return words.TWINS
     if any(dead.any() for dead in now.dead):
         return words.DEAD
     if now.steps < PATIENCE * experiment.run.per_pass:
         return None
     earlier = experiment.snapshot_of(*experiment.run.history(now.steps)[-HISTORY - 1][:2]).training.loss
-    gain = 1 - (now.training.loss or 0) / (earlier or 1)
+    first, _ = experiment.losses_before(now.steps)[0]
+    # A loss that leaps about may well be lower than a little while ago, and yet no better than at the start.
+    gain = 1 - (now.training.loss or 0) / min(earlier or 1, first or 1)
     if gain > 0.01 or any(edit.at > now.steps - HISTORY * experiment.run.per_pass for edit in experiment.edits):
         return None
-    return words.JUMPING if settings.eta >= 1 else words.DECAYED if settings.decay >= 0.01 else words.STUCK
+    if settings.eta >= 1:
+        return words.JUMPING
+    if settings.decay >= 0.01:
+        return words.DECAYED
+    # A sigmoid passes on at most a quarter of each error.
+    return words.CRAWLING if settings.eta <= (0.1 if hidden[0].g is SIGMOID else 0.01) else words.STUCK
 
 
 def commentary(experiment: Experiment, now: Snapshot) -> str:
@@ -49,8 +58,10 @@ def commentary(experiment: Experiment, now: Snapshot) -> str:
         sentence = _trouble(experiment, now) or (words.LEARNING if now.steps else words.UNTRAINED)
     elif any(dead.any() for dead in now.dead) and not now.network.layers[0].g.yes_or_no:
         sentence = words.DEAD
-    else:
+    elif experiment.settings.layers:
         sentence = words.PARTED if has_classes else words.FITTED
+    else:
+        sentence = words.PARTED_ALONE if has_classes else words.FITTED_ALONE
     if any(edit.at == now.steps for edit in experiment.edits) and sentence in (words.LEARNING, words.UNTRAINED):
         sentence = words.EDITED
     show = partial(percent, digits=1) if has_classes else partial(number, digits=3)

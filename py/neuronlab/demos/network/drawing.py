@@ -127,5 +127,6 @@ def _sizes(layers: tuple[int, ...]) -> Html:
                 button("+", words.MORE.format(layer=k + 1), more, count < MOST_NEURONS),
             )
         )
-    heads.append(h("div", button(words.NEW_LAYER, words.NEW_LAYER_LABEL, [*layers, 2], len(layers) < MOST_LAYERS)))
+    new_layer = button(words.NEW_LAYER, words.NEW_LAYER_LABEL, [*layers, 2])
+    heads.append(h("div", new_layer if len(layers) < MOST_LAYERS else h("span", words.LAST_LAYER)))
     return h("div.sizes", join(heads), data_control="layers")

@@ -16,10 +16,13 @@ from neuronlab.core.scores import accuracy, r_squared
 from neuronlab.demos.network.examples import Examples
 from neuronlab.demos.network.wiring import Block, Edit, Wiring
 from neuronlab.maths.datasets import Points
-from neuronlab.training.run import ENDLESS, Part, Run
+from neuronlab.training.run import ENDLESS, Moment, Part, Run
 
 # The learning curves have between half this many points and this many.
 CURVE_POINTS = 64
+
+# On the training examples, and on the held-out ones.
+type Losses = tuple[float | None, float | None]
 
 
 class Settings(NamedTuple):
@@ -107,7 +110,7 @@ class Experiment:
             self.wiring.apply(edit, start)
         per_pass = max(1, ceil(self.size / settings.batch))
         self.run = Run(self._step, start, per_pass, seed=settings.seed, length=ENDLESS if self.size else 0)
-        self._losses: dict[int, tuple[float | None, float | None]] = {}
+        self._losses: dict[int, Losses] = {}
         # Building a network takes longer than a step, so one is kept to learn in.
         self._row = start.copy()
         self._switches = np.concatenate([block.on for block in self.wiring.blocks(np.arange(len(start)))])
@@ -115,8 +118,6 @@ class Experiment:
 
     def change_edits(self, edits: tuple[Edit, ...]) -> None:
         """All that was learned before the first difference still holds."""
-        if edits == self.edits:
-            return
         since = min((edit.at for edit in set(edits) ^ set(self.edits)), default=0)
         self._note(edits)
         if since:
@@ -162,15 +163,26 @@ class Experiment:
 
     def curves(self, now: Snapshot) -> list[tuple[int, float | None, float | None]]:
         """Steps, training loss and held-out loss: at evenly spaced passes, and then now."""
-        spacing = self.run.per_pass << (now.steps // self.run.per_pass // CURVE_POINTS).bit_length()
-        wanted = range(0, now.steps, spacing)
-        if missing := [steps for steps in wanted if steps not in self._losses]:
-            kept = {moment.seen: moment.weights for moment in self.run.checkpoints(now.steps)}
-            # A run that was taken up from a bookmark has not been through them all.
-            self._losses |= {steps: self._both_losses(kept.get(steps)) for steps in missing}
-        return [*((steps, *self._losses[steps]) for steps in wanted), (now.steps, now.training.loss, now.held_out.loss)]
+        earlier = [(steps, *pair) for steps, pair in self.losses_before(now.steps).items()]
+        return [*earlier, (now.steps, now.training.loss, now.held_out.loss)]
 
-    def _both_losses(self, row: Array | None) -> tuple[float | None, float | None]:
+    def _plotted_before(self, end: int) -> range:
+        return range(0, end, self.run.per_pass << (end // self.run.per_pass // CURVE_POINTS).bit_length())
+
+    def losses_before(self, end: int) -> dict[int, Losses]:
+        wanted = self._plotted_before(end)
+        if missing := [steps for steps in wanted if steps not in self._losses]:
+            kept = {moment.seen: moment.weights for moment in self.run.checkpoints(end)}
+            # A very long run may have let one go.
+            self._losses |= {steps: self._both_losses(kept.get(steps)) for steps in missing}
+        return {steps: self._losses[steps] for steps in wanted}
+
+    def resume(self, mark: Moment, losses: list[Losses]) -> None:
+        """Carry on from a bookmark, with the learning curves that led to it."""
+        self.run.resume(mark)
+        self._losses = dict(zip(self._plotted_before(mark.seen), losses, strict=False)) | self._losses
+
+    def _both_losses(self, row: Array | None) -> Losses:
         if row is None:
             return None, None
         self._take_up(row)

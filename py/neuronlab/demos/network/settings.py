@@ -77,7 +77,7 @@ class Fields(Player):
     second = Text("", 5, label="Class ●")
     edits = spelling.Edits((), label="Edits")
     # Written by the page, so that a link far into a run opens at once.
-    resume = Text("", 2400, label="Bookmark")
+    resume = Text("", 2600, label="Bookmark")
 
     kept_for_each: ClassVar = {"view": ("g", "eta", "at", "upto", *WEIGHTS, "x1", "x2")}
 

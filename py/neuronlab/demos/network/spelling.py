@@ -7,7 +7,7 @@ from binascii import crc32
 import numpy as np
 
 from neuronlab.core.learning import RUNAWAY
-from neuronlab.demos.network.experiment import Experiment
+from neuronlab.demos.network.experiment import Experiment, Losses
 from neuronlab.demos.network.wiring import Edit
 from neuronlab.training.run import Moment
 from neuronlab.ui.fields import Field, Refused, typed_number
@@ -15,6 +15,8 @@ from neuronlab.ui.numbers import plain
 
 MOST_LAYERS, MOST_NEURONS, MOST_EDITS = 3, 8, 500
 LARGEST_EDIT = 1000
+# About the most that a float of two bytes can hold.
+LARGEST_LOSS = 60_000
 EDIT = re.compile(r"(\d{1,10}),(\d),(\d),(w[1-9]|b|on),([^,]+)", re.ASCII)
 
 
@@ -59,26 +61,32 @@ def _read_edit(text: str) -> Edit:
     return Edit(int(found[1]), int(found[2]), int(found[3]), found[4], value)
 
 
-def _check(experiment: Experiment, mark: Moment) -> str:
+def _check(experiment: Experiment, steps: int, content: bytes) -> str:
     """It changes with anything that would have led to other weights."""
     examples, layers, g, *numbers, start, seed, guess = experiment.settings
-    edits = [edit for edit in experiment.edits if edit.at <= mark.seen]
-    text = repr([layers, g, *map(float, numbers), start, seed, guess, edits, mark.seen])
-    return f"{crc32(b''.join([text.encode(), *(part.tobytes() for part in (*examples.training, mark.weights))])):08x}"
+    edits = [edit for edit in experiment.edits if edit.at <= steps]
+    text = repr([layers, g, *map(float, numbers), start, seed, guess, edits, steps])
+    return f"{crc32(b''.join([text.encode(), *(part.tobytes() for part in examples.training), content])):08x}"
 
 
 def write_bookmark(experiment: Experiment, mark: Moment) -> str:
-    weights = urlsafe_b64encode(mark.weights.astype("<f8").tobytes()).decode().rstrip("=")
-    return f"{mark.seen}:{weights}:{_check(experiment, mark)}"
+    """The weights exactly, and then the learning curves so far, as finely as they can be drawn."""
+    losses = np.array([*experiment.losses_before(mark.seen).values()], dtype=float).clip(max=LARGEST_LOSS)
+    content = mark.weights.astype("<f8").tobytes() + losses.astype("<f2").tobytes()
+    return f"{mark.seen}:{urlsafe_b64encode(content).decode().rstrip('=')}:{_check(experiment, mark.seen, content)}"
 
 
-def read_bookmark(experiment: Experiment, spelt: str) -> Moment | None:
+def read_bookmark(experiment: Experiment, spelt: str) -> tuple[Moment, list[Losses]] | None:
     """None if it is damaged or belongs to other settings: a replay from the start gives the same."""
     try:
-        steps, weights, check = spelt.split(":")
-        mark = Moment(int(steps), np.frombuffer(urlsafe_b64decode(f"{weights}=="), "<f8"))
+        steps, packed, check = spelt.split(":")
+        content = urlsafe_b64decode(f"{packed}==")
+        mark = Moment(int(steps), np.frombuffer(content, "<f8", experiment.wiring.length))
+        losses = np.frombuffer(content, "<f2", offset=mark.weights.nbytes).astype(float).reshape(-1, 2)
     except ValueError:
         return None
-    fits = len(mark.weights) == experiment.wiring.length and (np.abs(mark.weights) <= RUNAWAY).all()
     is_a_pass = mark.seen > 0 and mark.seen % experiment.run.per_pass == 0
-    return mark if fits and is_a_pass and check == _check(experiment, mark) else None
+    if not (is_a_pass and (np.abs(mark.weights) <= RUNAWAY).all() and check == _check(experiment, mark.seen, content)):
+        return None
+    known = [[loss if 0 <= loss <= LARGEST_LOSS else None for loss in pair] for pair in losses.tolist()]
+    return mark, [(training, held_out) for training, held_out in known]

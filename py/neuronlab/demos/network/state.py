@@ -108,11 +108,14 @@ class State(Fields):
                 self.at, self.edits = 0, tuple(edit for edit in self.edits if edit.at == 0)
                 self.upto = self.default("upto")
             self._experiment = None
-        self.experiment.change_edits(self.edits)
-        mark = spelling.read_bookmark(self.experiment, self.resume)
-        self._bookmarked = mark.seen if mark else 0
-        if mark:
-            self.experiment.run.resume(mark)
+        if self.edits != self.experiment.edits:
+            self.experiment.change_edits(self.edits)
+            # The step that was on show may now be a long replay away.
+            self.shown = 0
+        bookmark = spelling.read_bookmark(self.experiment, self.resume)
+        self._bookmarked = bookmark[0].seen if bookmark else 0
+        if bookmark:
+            self.experiment.resume(*bookmark)
         elif is_by_hand:
             self.resume = ""
 

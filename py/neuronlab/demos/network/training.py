@@ -93,13 +93,14 @@ class Training:
         z, (_, *outputs) = now.network.forward(GRID.reshape(-1, 2) if examples.inputs == 2 else GRID[0, :, :1])
         if examples.has_classes:
             outputs[-1] = 2 * outputs[-1] - 1
-        points = examples.held_out if state.held == "heldout" else examples.training
+        has_held_out = len(examples.held_out.y) > 0
+        points = examples.held_out if has_held_out and state.held == "heldout" else examples.training
         has_hidden_plane = bool(state.layers) and examples.inputs == 2
         if has_hidden_plane and state.plane == "hidden":
             plane = self._hidden_plane(now, points)
         else:
             plane = self._inputs_plane(now, points, z[-1], outputs[-1])
-        names = ("plane", "held") if has_hidden_plane else ("held",)
+        names = [name for name, applies in (("plane", has_hidden_plane), ("held", has_held_out)) if applies]
         tabs = h("div.tabs", [h("div", controls.segments(state, name), id=f"{name}-tabs") for name in names])
         return [drawing(state, now, outputs), h("div.outcome", tabs, plane), self._inspector(now), self._progress(now)]
 

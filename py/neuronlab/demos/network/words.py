@@ -6,7 +6,7 @@ RATE, BIAS = "Learning rate η", "bias"
 
 # By hand.
 
-INPUTS_TITLE, HIDDEN_TITLE = "The inputs’ plane", "The hidden neurons’ plane"
+INPUTS_TITLE, HIDDEN_TITLE = "The inputs’ plane", "The hidden plane"
 SWITCHES_PLANE = "The four ways to set the switches, and the network’s boundary, which gets {right} of them right."
 HIDDEN_PLANE_BY_HAND = "The hidden neurons move the four cases to {places}. The output neuron draws one straight line."
 CASES, LIGHT, LIGHTS, VERDICTS = "The four cases", "light", ("off", "on"), ("wrong", "right")
@@ -90,7 +90,7 @@ ERROR, ERROR_OF = "error {error}", "error of {neuron}"
 # Training: the parts of the picture.
 
 POSITION = "example {examples} · pass {passes}"
-INPUTS, OUTPUT, NEURON = "Inputs", "Output neuron", "Layer {layer}, neuron {neuron}"
+INPUTS, LAST_LAYER, OUTPUT, NEURON = "Inputs", "Output", "Output neuron", "Layer {layer}, neuron {neuron}"
 OFF, FLAT, SWITCHED_ON = "off", "flat", "Switched on"
 CHOOSE = "Choose any neuron to read and edit its weights."
 FEWER, MORE = "One neuron fewer in layer {layer}", "One more neuron in layer {layer}"
@@ -117,6 +117,8 @@ PARTED = (
     "It gets {training} of its training points right: the hidden neurons have moved them to suit one straight line."
 )
 FITTED = "The output adds up the hidden neurons’ bends, and fits the training points with an R² of {training}."
+PARTED_ALONE = "It gets {training} of its training points right with no hidden layer: one straight line is enough."
+FITTED_ALONE = "With no hidden layer, one straight line fits the training points with an R² of {training}."
 OVERFITTED = (
     "It scores {training} on its training points but {held_out} on held-out ones: part of what it learned is chance. "
     "More points or some weight decay would help."
@@ -136,6 +138,7 @@ DEAD = (
     "smaller η or leaky ReLU, or edit a bias."
 )
 STUCK = "The loss has stopped falling for now. Try more neurons or a new start, unless the points are just too noisy."
+CRAWLING = "The loss has stopped falling for now: the steps are short. Wait, or raise the learning rate."
 JUMPING = "The loss has stopped falling: the steps are so long that they jump over the valley. Lower the learning rate."
 DECAYED = "The loss has stopped falling: weight decay takes away as much as each step learns. Try less of it."
 REPLAYING = "Replaying the run to this step: {share}."
