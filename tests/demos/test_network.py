@@ -283,3 +283,15 @@ def test_the_weights_download_has_every_neuron():
     assert [row["layer"] + row["neuron"] for row in rows] == ["11", "12", "13", "21"]
     output = demo.state.now.blocks[1]
     assert [float(rows[3][name]) for name in ("w1", "w2", "w3", "bias")] == [*output.w[0], *output.b]
+
+
+def test_the_weights_of_a_table_work_on_its_own_numbers():
+    rows = [(a, b, 500 + 3.1 * a - 0.07 * b) for a in (10.5, 13, 17, 12, 19.5) for b in (900, 300, 1250, 420, 700)]
+    text = "a,b,c\n" + "".join(f"{a},{b},{c}\n" for a, b, c in rows)
+    demo = opened("data=table&target=3&layers=0&at=200").upload("upload", "sums.csv", text.encode()).work()
+    a, b, output, unscaled = (
+        [float(cell) for cell in row[3:] if cell]
+        for row in [*csv.reader(downloaded(demo, "weights.csv").splitlines())][1:]
+    )
+    scaled = np.dot([a, b], [1, 15, 1000])
+    assert np.dot(unscaled, [1, np.dot(output, [1, *scaled])]) == pytest.approx(500 + 3.1 * 15 - 70, abs=0.01)

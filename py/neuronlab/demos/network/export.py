@@ -6,6 +6,7 @@ from neuronlab.core.activations import ACTIVATIONS, TIE
 from neuronlab.core.arrays import Array
 from neuronlab.demos.network import words
 from neuronlab.demos.network.experiment import Experiment, Snapshot
+from neuronlab.demos.network.wiring import Block
 from neuronlab.maths.datasets import Points
 from neuronlab.ui.fields import Refused
 
@@ -127,11 +128,23 @@ def script(experiment: Experiment, now: Snapshot) -> str:
     )
 
 
+def _named_layers(now: Snapshot) -> dict[str, Block]:
+    """A table's scaling is written as linear neurons, so that the weights work on its own numbers."""
+    layers, scaling = {str(layer): block for layer, block in enumerate(now.blocks, 1)}, now.examples.scaling
+    if not scaling:
+        return layers
+    mean, spread = scaling.mean, scaling.spread
+    layers = {"scale inputs": Block(np.diag(1 / spread[:2]), -mean[:2] / spread[:2], np.ones(2)), **layers}
+    if not now.examples.has_classes:
+        layers["scale output"] = Block(np.diag(spread[2:]), mean[2:], np.ones(1))
+    return layers
+
+
 def weights_csv(experiment: Experiment, now: Snapshot) -> str:
     """A row for each neuron. The last one is the output."""
     widest = max(experiment.wiring.sizes[:-1])
     rows = [["layer", "neuron", "on", "bias", *(f"w{place + 1}" for place in range(widest))]]
-    for layer, block in enumerate(now.blocks, 1):
+    for layer, block in _named_layers(now).items():
         for neuron, (w, b, on) in enumerate(zip(*(part.tolist() for part in block), strict=True), 1):
             rows.append([*map(str, (layer, neuron, int(on), b, *w)), *[""] * (widest - len(w))])
     return "".join(",".join(row) + "\r\n" for row in rows)

@@ -72,8 +72,7 @@ class Training:
             self._choices = chosen, choices(state)
         return [
             controls.toolbar(controls.segments(state, "view"), player(state, caption=caption, high=state.upto)),
-            h("div.learning.stale" if state.catching_up else "div.learning", self._pictures[1], id="learning"),
-            data_row(state),
+            h(f"div.learning{'.stale' * state.catching_up}", self._pictures[1], data_row(state), id="learning"),
             controls.status(state, self._sentence(now)),
             self._choices[1],
         ]
