@@ -45,7 +45,7 @@ def test_every_task_passes_in_a_whole_python(visit, request):
         for body in bodies if request.config.getoption("--long") else bodies[:1]:
             said = check(lab.follow(f"task={task}"), written(task, body))
             assert verdict(lab) == "right", said
-    everyday = """import random, statistics, fractions, graphlib
+    everyday = """import random, statistics, fractions, graphlib; np.testing.assert_allclose(1, 1)
 print(statistics.mean([1, 3]), np.median([1, 2, 9]), np.unique([2, 2]), np.polyfit([0, 1], [1, 3], 1).round())
 print(np.linalg.solve([[2]], [6]), np.fft.fft([1, 1]).real, np.random.default_rng(0).integers(100))
 print(random.random(), np.random.rand(), np.random.default_rng().random())

@@ -15,6 +15,7 @@ LOOP = "total = 0 | for i in range(len(x)): | >total += x[i] * w[i]"
 TRAIN_STEP = "for x, label in zip(X, y): | >if label * (x @ w + b) <= 0: | >>w += eta * label * x | >>b += eta * label"
 TRAIN_PASS = TRAIN_STEP.replace("| ", "| >")
 ZERO = "w, b = np.zeros(X.shape[1]), 0"
+TRAIN = f"{ZERO} | for _ in range(passes): | >{TRAIN_PASS} | return w, b"
 RIGHT = {
     "sum": [
         f"{LOOP} | return total",
@@ -67,7 +68,7 @@ RIGHT = {
         "d = eta * (y - 0.5 - math.tanh((x @ w + b) / 2) / 2) | return (a + d * c for a, c in zip(w, x)), b + d",
     ],
     "train": [
-        f"{ZERO} | for _ in range(passes): | >{TRAIN_PASS} | return w, b",
+        TRAIN,
         "w = [0] * len(X[0]) | b = 0 | for k in range(passes * len(y)): | >i = k % len(y) "
         "| >if y[i] * (np.dot(w, X[i]) + b) <= 0: | >>w = list(w + eta * y[i] * X[i]) | >>b += eta * y[i] "
         "| return w, b",
@@ -145,7 +146,28 @@ SLIPS = [
     ("train", "one-pass", f"for _ in range(passes): | >{ZERO} | >{TRAIN_PASS} | return w, b"),
     ("train", "one-pass", f"{ZERO} | {TRAIN_STEP} | return w, b"),
     ("train", "one-example", f"{ZERO} | {TRAIN_STEP} | >return w, b"),
-    ("train", "never-starts", f"{ZERO} | for _ in range(passes): | >{TRAIN_PASS.replace('<=', '<')} | return w, b"),
+    ("train", "never-starts", TRAIN.replace("<=", "<")),
+    ("sum", "average", "return x @ w / 3"),
+    ("fires", "threshold-added", "return x @ w > 0"),
+    ("sigmoid", "power-of-sum", "return 1 / (1 + math.e) ** -z"),
+    ("sigmoid", "rounded", "return 1 / (1 + 2.718 ** -z)"),
+    ("sigmoid", "rounded", "return round(1 / (1 + math.exp(-z)), 4)"),
+    ("neuron", "bias-sign", "return 1 / (1 + math.exp(-x @ w + b))"),
+    ("neuron", "brackets", "return 1 / 1 + math.exp(-(x @ w + b))"),
+    ("cosine", "rounded", "return round(x @ w / math.sqrt(x @ x * (w @ w)), 4)"),
+    ("descend", "uphill", "return w + eta * (w - 2)"),
+    ("descend", "loss-for-slope", "return w + eta * ((w - 2) ** 2 + 0.5)"),
+    ("perceptron", "when-right", "if y * (x @ w + b) <= 0: | >w += eta * y * x | b += eta * y | return w, b"),
+    ("perceptron", "weights-only", "if y * (x @ w + b) <= 0: | >w += eta * y * x | return w"),
+    (
+        "delta",
+        "sum-again",
+        "b += eta * (y - x @ w - b) | for i in range(len(w)): | >w[i] += eta * (y - x @ w - b) * x[i] | return w, b",
+    ),
+    ("train", "one-pass", f"b = 0 | for _ in range(passes): | >w = 0 * X[0] | >{TRAIN_PASS} | return w, b"),
+    ("train", "tie-through", TRAIN.replace("label * (x @ w + b) <= 0", "(1 if x @ w + b >= 0 else -1) != label")),
+    ("train", "when-right", TRAIN.replace("label * (x @ w + b) <= 0", "True")),
+    ("train", "bias-forgotten", TRAIN.replace("b += eta * label", "pass")),
     ("xor", "not-neurons", "return x1 ^ x2"),
     ("xor", "not-neurons", "return fires([x1, x2], [1, 1], 1) - fires([x1, x2], [1, 1], 2)"),
     ("backward", "no-slope", "return error * w_out"),

@@ -145,12 +145,34 @@ def test_an_error_points_to_the_students_line_in_plain_words(source, line, wante
         ("sum", written("sum", "return x * w"), "but got array([2., 3.])"),
         ("delta", written("delta", "return w"), "we expected ([1], 1), but got array([0.])"),
         ("activation", "def g(z): return [z, z]", "expected an ordinary number"),
+        ("activation", "def g(z): return math.log(z + 4.00001)", "This happened in g(-"),
         ("rule", "def error(y, z): return y if z < 1 else None", "None was returned for"),
     ],
 )
 def test_the_wrong_kind_of_thing_is_explained(task, source, wanted):
     demo = checked(task, source)
     assert verdict(demo) == "wrong" and wanted in said(demo), said(demo)
+
+
+@pytest.mark.parametrize(
+    ("task", "body", "wanted"),
+    [
+        ("sum", "return x @ w", "right"),
+        ("sum", "return x @ w + 1", "wrong"),
+        *((task, RIGHT[task][0], "right") for task in ("perceptron", "train", "backward")),
+    ],
+)
+def test_trying_the_example_with_lists_does_not_stop_a_function_from_being_judged(task, body, wanted):
+    source = f"{written(task, body)}print({FUNCTIONS[task].call(FUNCTIONS[task].cases[0])})"
+    demo, line = checked(task, source), len(source.splitlines())
+    assert verdict(demo) == wanted and f"Line {line}: your own call" in said(demo)
+    assert demo.page.xpath("//@data-faulty-line") == [str(line)]
+
+
+@pytest.mark.parametrize("last", ["weighted_sum(1, 2)", "[1] @ [2]", "weighted_sum([1])"])
+def test_any_other_fault_below_a_right_function_is_an_error(last):
+    demo = checked("sum", written("sum", "return x @ w") + last)
+    assert verdict(demo) == "wrong" and "TypeError" in said(demo) and "your own call" not in said(demo)
 
 
 def test_print_shows_once_for_the_case_on_show_and_is_cut_short():
@@ -209,6 +231,15 @@ def test_the_download_runs_and_prints_each_example(kind, capsys):
     exec(text, {})
     printed = capsys.readouterr().out.splitlines()
     assert (printed[0], printed[2], printed[3]) == ("5.0", "1", "0.5")
+
+
+@pytest.mark.parametrize(("body", "last"), [("return (z", []), ("return zz", []), ("return -z", ["-2.5"])])
+def test_the_task_on_show_does_not_stop_the_download_with_a_known_error(body, last, capsys):
+    demo = checked("sum", written("sum", "return x @ w")).call("open_task", "relu")
+    checked("relu", written("relu", body), demo).call("download", "py")
+    text = b64decode(demo.state.browser.requests[-1][2]).decode()
+    exec(text, {})
+    assert body in text and capsys.readouterr().out.split() == ["5.0", *last]
 
 
 def test_on_a_server_check_runs_nothing_and_says_so():

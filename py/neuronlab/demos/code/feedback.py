@@ -25,7 +25,8 @@ def _sentences(*sentences: Child) -> Child:
 
 def faulty_line(state: State) -> int | None:
     fault = state.report.get("fault")
-    return Fault(*fault).line if fault and not state.is_edited else None
+    line = Fault(*fault).line if fault else state.report.get("own_call")
+    return None if state.is_edited else line
 
 
 def feedback(state: State) -> Child:
@@ -36,12 +37,15 @@ def feedback(state: State) -> Child:
         return words.EARLIER.get(state.verdict)
     if report["outcome"] in NO_VERDICT:
         return words.OUTCOMES[report["outcome"]]
-    edited = state.is_edited and h("span.note", words.EDITED)
+    notes = _sentences(
+        bool(report.get("own_call")) and with_code(words.OWN_LISTS, line=str(report["own_call"])),
+        state.is_edited and h("span.note", words.EDITED),
+    )
     if report["outcome"] == "right":
         passed = not task.is_optional and words.PASSED.format(cases=report["cases"])
-        return [card.verdict(True, words.RIGHT if passed else words.RUNS), _sentences(passed, task.lesson), edited]
+        return [card.verdict(True, words.RIGHT if passed else words.RUNS), _sentences(passed, task.lesson), notes]
     slip = report.get("slip") and h("span", with_code(words.SLIPS[report["slip"]]), data_slip=report["slip"])
-    return [card.verdict(False, words.NOT_YET), _sentences(_what_happened(task, report), slip), edited]
+    return [card.verdict(False, words.NOT_YET), _sentences(_what_happened(task, report), slip), notes]
 
 
 def _what_happened(task: Write, report: dict[str, Any]) -> Child:

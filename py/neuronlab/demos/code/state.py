@@ -25,6 +25,8 @@ LONGEST = 20_000
 BY_NAME = {task.name: task for task in WRITING}
 # These say nothing about the code.
 NO_VERDICT = ("stopped", "unavailable")
+# Code whose check ended so would stop a downloaded file.
+DOES_NOT_RUN = ("error", "caret", "endless", "crashed", "missing", "parameters")
 EXAMPLES = pictures.PASSES * len(pictures.POINTS.y)
 
 
@@ -127,14 +129,14 @@ class State(Player):
     @action
     def download(self, kind: str) -> None:
         started = [task for task in WRITING if task.name == self.task or self.source_of(task.name) != task.starter]
-        pieces = [
-            takeaway.Piece(
-                task, self.source_of(task.name), task.name == self.task or self._verdict(task.name) == "right"
-            )
-            for task in started
-        ]
+        pieces = [takeaway.Piece(task, self.source_of(task.name), self._is_live(task.name)) for task in started]
         write = takeaway.notebook if kind == "ipynb" else takeaway.script
         self.browser.download(f"my_neuron.{kind}", write(pieces))
+
+    def _is_live(self, task: str) -> bool:
+        verdict = self._verdict(task)
+        is_broken = verdict == "wrong" and self.answers_to(task).tries[-1].answer in DOES_NOT_RUN
+        return verdict == "right" or (task == self.task and not is_broken)
 
     # Checking.
 

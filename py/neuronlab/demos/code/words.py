@@ -22,6 +22,10 @@ CHECKING = "Checking…"
 RIGHT, RUNS, NOT_YET = "Right.", "It runs.", "Not yet."
 PASSED = "It agrees with ours in all {cases} cases."
 EARLIER = {"right": "This code has passed.", "wrong": "This code did not pass. Press Check to see why."}
+OWN_LISTS = (
+    "**Line {line}:** your own call stops with an error, because it gives lists and your function needs arrays. "
+    "Write `np.array([1, 0, 1])` in place of `[1, 0, 1]`."
+)
 EDITED = "You have changed the code since."
 OUTCOMES = {
     "wrong": "For {call} we expected {expected}, but got {got}.",
@@ -79,6 +83,9 @@ SLIPS = {
     "step": "That is a step. Above 0, ReLU gives *z* itself, and not 1.",
     "sign": "The sign of *z* is wrong, so the curve falls where it should rise. The power is −*z*.",
     "brackets": "Brackets are missing. Python divides before it adds, so `1 / 1 + …` is 1 plus the rest.",
+    "power-of-sum": "The brackets are in the wrong place. Only *e* is raised to the power, and the 1 is added after.",
+    "rounded": "It is very near. Do not round the answer, or any number on the way: `math.e` has all of *e*’s digits.",
+    "bias-sign": "The bias is subtracted, where it should be added. Has `-(x @ w + b)` lost its brackets?",
     "no-bias": "The bias is left out. Add `b` to the sum, before the sigmoid.",
     "bias-for-each": "The bias is added for each input. Add it once, outside the loop.",
     "no-sigmoid": "That is *z* itself. It has still to go through the sigmoid.",
@@ -91,6 +98,7 @@ SLIPS = {
     "when-right": "It updates even when the neuron is right. The perceptron learns only from a mistake.",
     "tie-through": "A tie is let through. At *z* = 0 it must update, whatever the label, or it may never leave zero.",
     "bias-forgotten": "The bias `b` is forgotten. It belongs in *z*, and it learns too.",
+    "weights-only": "The bias `b` is forgotten: only the weights come back. End with `return w, b`.",
     "error-sign": "The error has the wrong sign, so the weights move away from the target.",
     "sum-again": "*z* is computed again halfway, after some weights have moved. Find the error once, and keep it.",
     "z-for-sigmoid": "It uses *z* in place of σ(*z*). Put the sum through the sigmoid before you take the error.",
@@ -119,7 +127,7 @@ OTHER_CURVE = "Your curve is furthest from ours at *z* = {z}, where it gives {yo
 TUNED = "At {angle}°, your function gives {yours} and ours gives {ours}."
 DESCENDED = "From *w* = 0 at *η* = {eta}, {steps} of your steps end at {yours}. Ours end at {ours}."
 LEARNED = "After {examples} examples, your boundary gets {yours} right and ours gets {ours}."
-BROKE_OFF = "Your run ended after {steps} steps: it grew without limit, or gave no answer."
+BROKE_OFF = "Your run ended at step {steps}: it grew without limit, or gave no answer."
 SEEN = "Example {seen} of {total}"
 LINES = "Your neurons that see the switches"
 BLAMED = "Your function gives the errors {yours}, and ours gives {ours}."

@@ -14,7 +14,7 @@ EVERYDAY = (
     *("bisect", "cmath", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "fractions", "functools"),
     *("heapq", "itertools", "operator", "pprint", "re", "statistics", "string", "textwrap", "time", "timeit", "typing"),
     *("numpy.fft", "numpy.linalg", "numpy.ma", "numpy.polynomial", "numpy.random", "numpy.rec", "zipimport", "zlib"),
-    *("encodings.ascii", "encodings.cp437", "unicodedata", "pydoc"),
+    *("encodings.ascii", "encodings.cp437", "unicodedata", "pydoc", "numpy.testing"),
 )
 for name in EVERYDAY:
     importlib.import_module(name)

@@ -10,7 +10,7 @@ import numpy as np
 
 from neuronlab.demos.code.checking import answers, values
 from neuronlab.demos.code.checking.functions import FUNCTIONS, Case, Function, Trial, as_arguments
-from neuronlab.demos.code.checking.program import Fault, Program, fault_of
+from neuronlab.demos.code.checking.program import Fault, Program, fault_of, line_that_gave_lists
 from neuronlab.demos.code.checking.values import Value, WrongShapeError
 
 type Report = dict[str, Any]
@@ -68,7 +68,13 @@ class Judge:
 
     def judge(self, settings: dict[str, Any]) -> None:
         function, report = self.function, self.report
-        self.program.run()
+        try:
+            self.program.run()
+        except (TypeError, AttributeError) as error:
+            # The examples are written with lists, but a function is promised arrays, and is judged on those.
+            report["own_call"] = line_that_gave_lists(error, function.name)
+            if not report["own_call"]:
+                raise
         report["printed"] = self.program.printout.take()
         theirs = self.program.names.get(function.name)
         if not callable(theirs):
@@ -127,6 +133,10 @@ class Judge:
             if any(attempt.returned is not None for attempt in attempts):
                 return "sometimes-nothing"
             return "print" if failure.printed else "nothing"
+        if failure.value is None and isinstance(failure.trial.expected, tuple):
+            with suppress(WrongShapeError):
+                values.shaped_like(failure.trial.expected[0], failure.returned)
+                return "weights-only"
         for name, versions in self.function.slips.items():
             if any(_behaves_as(version, attempts) for version in versions):
                 return name
@@ -142,12 +152,29 @@ class Judge:
         if function.answer is None:
             # With nothing to compare it with, it is right if it gets through the picture.
             if self.report["outcome"] == "right":
-                self.report["picture"] = function.picture(_giving_numbers(theirs), **settings)
+                self.report["picture"] = function.picture(self._giving_numbers(theirs), **settings)
         elif any(attempt.value is not None for attempt in attempts):
             self.report["picture"] = function.picture(_leaving_gaps(theirs, function.gap))
             if function.is_network:
                 self.report["picture"]["lines"] = _lines_of_first_layer(attempts)
         self.report["call"] = call
+
+    def _giving_numbers(self, theirs: Callable[..., Any]) -> Callable[..., float]:
+        def checked(*arguments: float) -> float:
+            try:
+                result = theirs(*arguments)
+            except Exception:
+                self.report["call"] = self.function.call(arguments)
+                raise
+            # Training calls this for every example, so the usual case comes first.
+            if isinstance(result, (float, int)):
+                return float(result)
+            try:
+                return values.as_number(result)
+            except WrongShapeError:
+                raise TypeError(f"{values.describe(result)} was returned for {values.spell(arguments)}") from None
+
+        return checked
 
 
 def _leaving_gaps(theirs: Callable[..., Any], gap: Value) -> Callable[..., Value]:
@@ -160,20 +187,6 @@ def _leaving_gaps(theirs: Callable[..., Any], gap: Value) -> Callable[..., Value
             return gap
 
     return answer_or_gap
-
-
-def _giving_numbers(theirs: Callable[..., Any]) -> Callable[..., float]:
-    def checked(*arguments: float) -> float:
-        result = theirs(*arguments)
-        # Training calls this for every example, so the usual case comes first.
-        if isinstance(result, (float, int)):
-            return float(result)
-        try:
-            return values.as_number(result)
-        except WrongShapeError:
-            raise TypeError(f"{values.describe(result)} was returned for {values.spell(arguments)}") from None
-
-    return checked
 
 
 def _takes(theirs: Callable[..., Any], case: Case) -> bool:

@@ -7,6 +7,7 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from itertools import pairwise
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -42,6 +43,16 @@ def fault_of(error: BaseException) -> Fault:
         # This adds "Did you mean …?"
         message = "".join(traceback.TracebackException.from_exception(error).format_exception_only()).partition(": ")[2]
     return Fault(kind, message.strip()[:LONGEST_MESSAGE], lines[-1] if lines else 0)
+
+
+def line_that_gave_lists(error: BaseException, name: str) -> int:
+    """The line of the student's own call of this function, if the error came of one with a list in it. Otherwise 0."""
+    frames = [pair for pair in traceback.walk_tb(error.__traceback__) if pair[0].f_code.co_filename == FILENAME]
+    for (_, line), (frame, _) in pairwise(frames):
+        given = [frame.f_locals.get(parameter) for parameter in frame.f_code.co_varnames[: frame.f_code.co_argcount]]
+        if frame.f_code.co_name == name and any(isinstance(value, list | tuple) for value in given):
+            return line
+    return 0
 
 
 class Printout(io.TextIOBase):
