@@ -95,6 +95,13 @@ def test_playing_on_after_a_predictions_change_keeps_the_way_onward_until_reset(
     assert "Make the change" in demo.text
 
 
+def test_a_second_mistake_is_answered_before_the_right_reason_is_given():
+    demo = Driver("perceptron", "task=bias")
+    answer(demo, "ignored")
+    answer(demo, "small")
+    assert "either. Without it, every row would fire. See it fail The answer is: A sum reaches" in demo.text
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

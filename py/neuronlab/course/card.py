@@ -31,6 +31,7 @@ ESTIMATE_LABEL = "Your answer, to within {within}"
 RIGHT = "Right."
 NOT_YET = "Not yet."
 NOT_QUITE = "Not quite. You have one more try."
+NOT_THAT = "Not that either."
 THE_ANSWER = "The answer is {answer}."
 THE_CHOICE = "The answer is: {answer}"
 ONE_WAY = "Here is one way."
@@ -212,8 +213,10 @@ def _ending(guide: "TaskGuide", task: Task) -> Child:
     if answer:
         said = say(THE_CHOICE if getattr(task, "options", None) else THE_ANSWER, answer=answer)
     is_waiting = isinstance(task, Predict) and not guide.is_made(task)
+    mistake = not is_right and _mistake(guide, task)
     return [
-        verdict(is_right, RIGHT if is_right else said),
+        [verdict(False, NOT_THAT), mistake, h("b", said, " ")]
+        if mistake
+        else verdict(is_right, RIGHT if is_right else said),
         MAKE_IT if is_waiting else filled(guide, task.lesson, answer=answer),
-        not is_right and [" ", _mistake(guide, task)],
     ]
