@@ -3,6 +3,7 @@ import io
 import json
 import zipfile
 from base64 import b64decode
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -282,3 +283,20 @@ def test_an_edited_record_is_read_or_listed(data, value):
 def test_a_downloaded_record_carries_the_students_name(name, part):
     *_, (_, filename, _) = Driver("record").call("sign", name).call("download_record").state.browser.requests
     assert filename == f"neuronlab-record{part}.txt"
+
+
+@pytest.mark.parametrize("name", ["2027_01_15_{}.txt", "week-3_2027_11_5_{}.txt", "record_2027_01_{}.txt"])
+def test_a_date_in_a_files_name_is_not_a_canvas_id(name):
+    driver = results({name.format("a"): ADA, name.format("b"): BO, "youngcy_2027_903_2027_01_15.txt": CY})
+    assert [row[:2] for row in downloaded(driver, "download_gradebook")[2:]] == [
+        ["Ada", ""],
+        ["Bø", ""],
+        ["youngcy", "2027"],
+    ]
+
+
+def test_a_set_edited_since_can_be_marked_as_it_was_handed_out():
+    driver, box = results(CLASS, replace(WEEK, items=WEEK.items[:-1])), "//*[@data-action='type_link']"
+    assert ("not counted" in driver.text, len(driver.page.xpath(box))) == (True, 1)
+    assert rows(paste(driver, WEEK).work()) == rows(results(CLASS))
+    assert ("not counted" in driver.text, len(driver.page.xpath(box))) == (False, 0)

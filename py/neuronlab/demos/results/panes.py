@@ -64,8 +64,7 @@ def marks(state: State, sheet: Sheet) -> Html:
     titles = [h("span", one.item.title, title=_question(one, one.item.title)) for one in columns]
     heads = [words.STUDENT, *([words.POINTS_HEAD.format(total=len(columns))] if columns else []), *titles]
     key = h("div.legend", [h("span", words.SIGNS[kind], " ", said) for kind, said in words.VERDICTS.items()])
-    unmarked = sum(len(one.record.unmarked) + one.record.left_out for one in sheet.students)
-    below = [bool(columns) and key, unmarked > 0 and h("p.note", words.UNMARKED.format(count=unmarked))]
+    below = [bool(columns) and key, sheet.unmarked > 0 and h("p.note", words.UNMARKED.format(count=sheet.unmarked))]
     return _pane("marks", words.STUDENTS, table("table", heads, rows, words.STUDENTS), _turner(shown, count), below)
 
 

@@ -16,8 +16,11 @@ from neuronlab.demos.results import files
 from neuronlab.demos.results.files import File
 
 # As "Download Submissions" names a student's upload or text entry. An anonymous student has a code and no name.
+# A date, as in 2027_01_15_record.txt, is no ID: it would make one student of all who used it.
 CANVAS_NAME = re.compile(
-    r"(?:(?P<name>\w*?)_)??(?P<late>LATE_)?(?P<id>\d+|anon_[A-Za-z0-9]+)_(?:\d+_.+|text\.html)", re.DOTALL
+    r"(?!(?:\D*_)?20\d\d_\d\d?_)"
+    r"(?:(?P<name>\w*?)_)??(?P<late>LATE_)?(?P<id>\d+|anon_[A-Za-z0-9]+)_(?:\d+_.+|text\.html)",
+    re.DOTALL,
 )
 # No file system allows a longer name.
 LONGEST_NAME = 255

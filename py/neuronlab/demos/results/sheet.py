@@ -120,6 +120,11 @@ class Sheet:
             yield judged[said]
 
     @property
+    def unmarked(self) -> int:
+        """How many answers are to tasks that this version of the set does not have."""
+        return sum(len(one.record.unmarked) + one.record.left_out for one in self.students)
+
+    @property
     def parts(self) -> dict[str, list[Column]]:
         parts: dict[str, list[Column]] = {}
         for column in self.columns:

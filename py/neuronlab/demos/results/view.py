@@ -60,10 +60,13 @@ class View(DemoView[State]):
         }
         select = controls.select(words.SET, options, str(state.shown), "show_sheet")
         sets = h("label.menu", h("span", words.SET), select)
-        if sheet.exercises:
-            return h("div.row", sets, controls.menu(state, "points"), id="choices")
+        points = sheet.exercises is not None and controls.menu(state, "points")
+        # A set that was edited after it was handed out can still be marked as the students saw it.
+        if sheet.exercises and (not sheet.unmarked or record.is_the_courses(sheet.exercises)):
+            return h("div.row", sets, points, id="choices")
         pasted = controls.entry_box(words.SET_LINK, state.memo.get(PASTED, ""), **controls.calls("type_link"))
-        return h("div.row.asking", sets, pasted, controls.button(words.MARK, "add_set", primary=True), id="choices")
+        mark = controls.button(words.MARK, "add_set", primary=True)
+        return h("div.row.asking", sets, points, pasted, mark, id="choices")
 
     def _panes(self) -> Html:
         state, sheet = self.state, self.state.sheet
