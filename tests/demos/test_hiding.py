@@ -1,5 +1,7 @@
 """What `hide=` leaves of a control, and what Share offers to hide."""
 
+import pytest
+
 from tests.demos.driver import Driver
 
 
@@ -23,3 +25,25 @@ def offered(demo):
 def test_share_names_controls_as_the_screen_does_and_keeps_those_that_a_task_needs():
     assert {"Weight 2: Company", "Truth table", "More", "Undo"} <= set(offered(Driver("perceptron")))
     assert offered(Driver("perceptron", "task=veto")) == ["Tasks", "Explore freely", "Undo", "Reset", "Share"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "drag"),
+    [
+        ("tuning", "angle", "point_input"),
+        ("tuning", "angle", "probe"),
+        ("descent", "start", "pick"),
+        ("activations", "x", "probe"),
+        ("outputs", "p", "drag"),
+    ],
+)
+def test_a_drag_on_a_plot_does_not_move_a_hidden_setting(slug, name, drag):
+    start = getattr(Driver(slug).state, name)
+    free, held = (Driver(slug, hidden=hidden).call(drag, "down", 2.3, -1).state for hidden in ([], [name]))
+    assert getattr(free, name) != start == getattr(held, name)
+
+
+def test_a_group_of_buttons_is_listed_and_hidden_as_one():
+    for slug, name in (("perceptron", "Presets"), ("network", "Layers")):
+        assert name in [label.text_content() for label in Driver(slug).call("share").page.xpath("//fieldset//label")]
+    assert "Presets" not in Driver("perceptron", hidden=["preset"]).text

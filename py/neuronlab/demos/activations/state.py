@@ -34,7 +34,8 @@ class State(DemoState):
 
     @action
     def probe(self, phase: str, x: float, height: float) -> None:
-        self.x = min(max(round(x, 1), -self.reach), self.reach)
+        if "x" not in self.hidden_controls:
+            self.x = min(max(round(x, 1), -self.reach), self.reach)
 
     @action
     def overlay_all(self) -> None:

@@ -68,5 +68,6 @@ class State(Player):
     def pick(self, phase: str, x: float, y: float) -> None:
         for name, value in ({"start": x} if self.view == "one" else {"w": x, "b": y}).items():
             field = self.fields()[name]
-            setattr(self, name, round(min(max(value, field.low), field.high), 1))
+            if name not in self.hidden_controls:
+                setattr(self, name, round(min(max(value, field.low), field.high), 1))
         self.follow()

@@ -129,4 +129,4 @@ def _sizes(layers: tuple[int, ...]) -> Html:
         )
     new_layer = button(words.NEW_LAYER, words.NEW_LAYER_LABEL, [*layers, 2])
     heads.append(h("div", new_layer if len(layers) < MOST_LAYERS else h("span", words.LAST_LAYER)))
-    return h("div.sizes", join(heads), data_control="layers")
+    return h("div.sizes", join(heads), role="group", aria_label="Layers", data_control="layers")

@@ -44,7 +44,14 @@ class View(DemoView[State]):
             h("div.stage", self._diagram(neuron, x), self._explanation(neuron, x), self._truth_table(neuron, x)),
             controls.more(
                 controls.menu(state, "g"),
-                h("div.row.wide", "Presets", [controls.button(name, "preset", name) for name in PRESETS]),
+                h(
+                    "div.row.wide",
+                    "Presets",
+                    [controls.button(name, "preset", name) for name in PRESETS],
+                    role="group",
+                    aria_label="Presets",
+                    data_control="preset",
+                ),
                 [controls.text_box(state, name) for name in ("name1", "name2", "name3", "yes", "no")],
             ),
         ]
