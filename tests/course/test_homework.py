@@ -6,6 +6,7 @@ import pytest
 
 from neuronlab.course import codes, links, marking, readouts, record
 from neuronlab.course.complaints import ExerciseError
+from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.model import ExerciseSet
 from neuronlab.demos.teach.editing import lessons_with_tasks
 from neuronlab.publish import course
@@ -198,3 +199,16 @@ def test_undo_takes_a_new_task_out_of_its_set_and_brings_the_form_back():
     assert page.call("check_and_add").state.browser.stored
     assert not page.call("undo").state.browser.stored
     assert 'value="Mine"' in page.markup
+
+
+def test_an_answer_is_not_marked_against_reordered_options():
+    asked = DemoTask(page="perceptron", kind="choose", title="Tie", question="?", options=("Quiet", "Fires"), key=2)
+    assert replace(asked, options=("Fires", "Quiet"), key=1).entry != asked.entry
+    assert replace(asked, key=1).entry == asked.entry
+
+
+def test_a_teacher_can_reword_what_changes(week):
+    task = next(one for one in week.tasks if one.kind == "predict")
+    editor = Driver("teach", f"set={links.encode(week)}").call("write_task", task.identity, "brief", "Gæt summen.")
+    reworded = next(one for one in editor.state.set.tasks if one.identity == task.identity)
+    assert (reworded.brief, reworded.entry) == ("Gæt summen.", task.entry)

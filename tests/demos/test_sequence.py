@@ -48,3 +48,10 @@ def test_past_a_limit_nothing_changes():
 def test_each_slide_of_the_class_opens(slide):
     page, _, link = slide.link.partition("#")
     assert Driver(page.removesuffix(".html"), link).problems == []
+
+
+def test_editing_a_linked_sequence_keeps_the_stored_one():
+    stored = added("perceptron.html#w1=2").state.browser.stored
+    demo = Driver("sequence", "steps=tuning.html", stored=stored).call("caption", 0, "A").call("caption", 0, "B")
+    assert demo.call("bring_back").state.steps == (Slide("perceptron.html#w1=2"),)
+    assert demo.call("bring_back").state.steps == (Slide("tuning.html", "B"),)

@@ -91,7 +91,8 @@ class DemoTask:
             LESSON: (self.name,),
             PREDICT: (self.start, self.change, self.readout),
             REACH: (self.start, self.readout, float(self.low), float(self.high), self.fixed),
-            CHOOSE: (self.start, len(self.options)),
+            # An answer is an option's number, which means nothing once the options have changed.
+            CHOOSE: (self.start, *self.options),
         }
         return identity.checksum(self.page, self.kind, *asked[self.kind])
 

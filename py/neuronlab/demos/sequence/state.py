@@ -10,6 +10,7 @@ from neuronlab.ui.slides import Slide, Slides
 from neuronlab.ui.state import DemoState, action
 
 NOT_A_LINK = "That is not a link to a demo or a sequence. Copy the whole of it from Share."
+REPLACED = "sequence-replaced"
 # What says how a link is shown, and not what it shows.
 FRAMING = re.compile(r"(embed|hide|present|page)=")
 
@@ -33,7 +34,11 @@ class State(DemoState):
             self.steps = self._stored = slides.stored(self.browser)
 
     def _keep(self, *steps: Slide) -> None:
+        kept = slides.stored(self.browser)
         slides.store(self.browser, steps)
+        # A sequence that came in a link is taking the stored one's place.
+        if kept and kept != self.steps:
+            self.browser.store(REPLACED, slides.spell(kept))
         self.steps = self._stored = steps
 
     def _replace(self, index: int, *steps: Slide) -> None:
@@ -68,6 +73,13 @@ class State(DemoState):
     @action
     def add_class(self) -> None:
         self._keep(*self.steps, *FIRST_CLASS)
+
+    @action
+    def bring_back(self) -> None:
+        """Swaps the two, so that neither is lost."""
+        shown = self.steps
+        self._keep(*Slides().parse(self.browser.stored.get(REPLACED, "")))
+        self.browser.store(REPLACED, slides.spell(shown) or None)
 
     @action
     def type_link(self, text: str) -> None:

@@ -1,6 +1,6 @@
 """A row for each slide, and the ways to add one."""
 
-from neuronlab.demos.sequence.state import State
+from neuronlab.demos.sequence.state import REPLACED, State
 from neuronlab.ui import controls, slides
 from neuronlab.ui.html import Child, Html, aria, h
 from neuronlab.ui.slides import Slide
@@ -21,6 +21,7 @@ class View(DemoView[State]):
             controls.toolbar(
                 bool(steps) and self._link("Present the sequence", 1, "a.button.primary"),
                 controls.button("Add the 75-minute class", "add_class"),
+                REPLACED in state.browser.stored and controls.button("Swap with my earlier sequence", "bring_back"),
             ),
             controls.status(state, COUNT.format(count=len(steps)) if steps else EMPTY),
             bool(steps) and h("ol.slides", [self._row(index, slide) for index, slide in enumerate(steps)], id="slides"),

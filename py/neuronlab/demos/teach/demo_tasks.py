@@ -48,9 +48,8 @@ def editor(state: State, task: DemoTask, set_title: Html) -> Child:
             "div.columns.wide",
             entry_box("Question", task.question, 3, **calls("write_task", owner, "question")),
             entry_box(words.TASK_LESSON, task.lesson, 3, **calls("write_task", owner, "lesson")),
-            options,
+            options or entry_box(words.BRIEF, task.brief, 2, **calls("write_task", owner, "brief")),
         ),
-        task.brief and h("p", say(words.BRIEF, brief=h("b", task.brief))),
         controls.status(state, [verdict(True, words.CAN_SOLVE), solved]),
         controls.row(controls.button("Change it on the demo", "edit_on_demo", data_control=None)),
     ]

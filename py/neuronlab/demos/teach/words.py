@@ -24,7 +24,7 @@ PROMPT, USUAL_PROMPT = "Prompt of the minute paper", "What did you learn, and wh
 
 UNTITLED_TASK, ITS_TASKS, OPTION = "New task", "Or one of its lesson’s tasks", "Option {number}"
 TASK_LESSON = "Explanation, shown at the end"
-BRIEF = "After your question, students read: {brief}"
+BRIEF = "What changes and what to read, shown after the question"
 CAN_SOLVE = "It can be solved."
 FROM_LESSON = "It is one of the course’s own tasks, from “{demo}”."
 SOLVED = {
