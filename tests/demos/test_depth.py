@@ -31,7 +31,7 @@ def test_two_linear_neurons_are_one(link, line, twin):
 def test_a_relu_bends_the_line_unless_it_never_switches():
     demo = opened("g=relu")
     assert "The line bends" in demo.text
-    assert "y goes from −4 to 11" in demo.markup
+    assert "ŷ goes from −4 to 11" in demo.markup
     assert "No bend in view" in demo.set(b1=5).text
 
 
@@ -129,7 +129,7 @@ def test_a_bump_by_hand_in_any_order_of_its_relus():
     demo = opened("view=curve&weights=hand&shape=bump")
     assert demo.read("gap") == 2  # ReLU(2), where the bump is over.
     assert "It fits" in demo.set(c1=-1, c2=1, v2=1, v3=-2).status
-    assert "y = 1 × ReLU(x − 1) + 1 × ReLU(x + 1) − 2 × ReLU(x + 0)" in demo.text
+    assert "ŷ = 1 × ReLU(x − 1) + 1 × ReLU(x + 1) − 2 × ReLU(x + 0)" in demo.text
 
 
 def test_each_target_keeps_its_own_weights():

@@ -18,8 +18,8 @@ from neuronlab.ui.view import DemoView
 EXACT = 15
 
 
-def _node(name: str, value: float) -> Html:
-    return h("div.soma.result", symbol(name), " ", result(name, value, 2, figures_for(value)))
+def _node(name: str, shown_as: str, value: float) -> Html:
+    return h("div.soma.result", symbol(shown_as), " ", result(name, value, 2, figures_for(value)))
 
 
 class Bend:
@@ -28,7 +28,7 @@ class Bend:
         self.hidden = view.chart("hidden-neurons", Axis("Input x", -2, 2), Axis("Output h", -1, 1), aspect=1.9)
         self.parts = self.hidden.line(theme.POSITIVE, 2.5)
         self.other_parts = self.hidden.line(theme.NEGATIVE, 2.5, "dashed")
-        self.total = view.chart("output", Axis("Input x", -2, 2), Axis("Output y", -1, 1), aspect=1.9)
+        self.total = view.chart("output", Axis("Input x", -2, 2), Axis("Output ŷ", -1, 1), aspect=1.9)
         self.guide = self.total.line(theme.GOLD, 7, alpha=0.55)
         self.output = self.total.line(width=2.5)
         self.marks = self.total.points()
@@ -49,11 +49,11 @@ class Bend:
         second = equation(term(state.w2, colour=True) * hidden + state.b2, y)
         return h(
             "div.flow",
-            h("div.signal", _node("x", state.x), controls.slider(state, "x", ["Input ", symbol("x")])),
+            h("div.signal", _node("x", "x", state.x), controls.slider(state, "x", ["Input ", symbol("x")])),
             h("div.box", self._neuron(1, titles[0], h("p.sum.result", first))),
-            h("div.signal", _node("h", hidden)),
+            h("div.signal", _node("h", "h", hidden)),
             h("div.box", self._neuron(2, titles[1], h("p.sum.result", second))),
-            h("div.signal", _node("y", float(y))),
+            h("div.signal", _node("y", "ŷ", float(y))),
         )
 
     def stack(self) -> Child:
@@ -81,7 +81,7 @@ class Bend:
         h_plot = self.hidden.place(words.HIDDEN_PLOT.format(first=number(hidden[0]), last=number(hidden[-1])))
         y_plot = self.total.place(words.OUTPUT_PLOT.format(first=number(y[0]), last=number(y[-1])))
         h_formula = h("span.formula", symbol("h"), " = ", z if is_linear else g_of_z)
-        y_formula = h("span.formula", symbol("y"), " = ", coloured(state.w2), symbol("h"), signed(state.b2))
+        y_formula = h("span.formula", symbol("ŷ"), " = ", coloured(state.w2), symbol("h"), signed(state.b2))
         titles: list[Child] = [["First neuron ", h_formula], ["Second neuron ", y_formula]]
         plots = h("div.pair.stacked", self._neuron(1, titles[0], h_plot), self._neuron(2, titles[1], y_plot))
         return [
@@ -92,7 +92,7 @@ class Bend:
                 controls.checkbox(state, "diagram"),
                 not state.diagram and controls.legend(("ink", "both neurons"), ("gold.band", "one linear neuron")),
             ),
-            controls.status(state, sentence, [symbol("y"), " = ", working]),
+            controls.status(state, sentence, [symbol("ŷ"), " = ", working]),
         ]
 
     def curve(self) -> Child:
@@ -100,7 +100,7 @@ class Bend:
         corners, is_linear = np.linspace(-2, 2, state.pieces + 1), model.is_linear(g)
         network = model.join_pieces(curve, corners, g)
         layer, adder = network.layers
-        self.hidden.rescale("y", -4, 4, "Share of y")
+        self.hidden.rescale("y", -4, 4, "Share of ŷ")
         reach = 8 if is_linear else 1.6
         self.total.rescale("y", -reach, reach)
         # Every piece is straight between corners, and a NaN parts one neuron's line from the next.
@@ -115,7 +115,7 @@ class Bend:
         gap = model.largest_gap(network.output(X), curve(X[:, 0]))
         shown = zip(adder.w[:2], layer.b[:2], strict=True)
         terms = [[signed(w), " × ", not is_linear and g.label, "(", symbol("x"), signed(b), ")"] for w, b in shown]
-        arithmetic = [symbol("y"), " = ", figure(adder.b), terms, state.pieces > 2 and " + …"]
+        arithmetic = [symbol("ŷ"), " = ", figure(adder.b), terms, state.pieces > 2 and " + …"]
         sentence = say(words.SUM_OF_LINES if is_linear else words.SUM_OF_PIECES, gap=result("gap", gap, 3))
         pieces = self.hidden.place(words.PIECES_PLOT.format(count=state.pieces, negative=(adder.w < -TIE).sum()))
         total = self.total.place(words.SUM_PLOT.format(gap=number(gap, 3)))

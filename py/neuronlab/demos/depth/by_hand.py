@@ -22,7 +22,7 @@ LOOKS = (
 class ByHand:
     def __init__(self, view: DemoView[State]) -> None:
         self.state = view.state
-        self.chart = view.chart("by-hand", Axis("Input x", -2, 2), Axis("Output y", -1.6, 2.2), aspect=1.7)
+        self.chart = view.chart("by-hand", Axis("Input x", -2, 2), Axis("Output ŷ", -1.6, 2.2), aspect=1.7)
         self.target = self.chart.line(theme.GOLD, 9, alpha=0.55)
         self.shares = [self.chart.line(colour, 1.25 if dash == "solid" else 2, dash) for colour, dash, *_ in LOOKS]
         self.output = self.chart.line(width=3)
@@ -54,7 +54,7 @@ class ByHand:
                 h("div.stack", [self._relu(i + 1) for i in range(len(shares))]),
             ),
             controls.row(controls.segments(state, "weights"), controls.menu(state, "shape")),
-            controls.status(state, say(sentence, gap=result("gap", state.gap, 3)), [symbol("y"), " = ", terms]),
+            controls.status(state, say(sentence, gap=result("gap", state.gap, 3)), [symbol("ŷ"), " = ", terms]),
         ]
 
     def _relu(self, i: int) -> Html:

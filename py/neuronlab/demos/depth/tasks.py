@@ -24,7 +24,7 @@ TASKS = Tasks(
         start="diagram=1&w1={first}&w2={second}",
         change="x=1",
         question="The first neuron hands its output *h* to the second. Both are linear: they multiply by a weight and "
-        "add a bias, and that is all. If the input *x* rises from 0 to 1, by how much will the output *y* change? A "
+        "add a bias, and that is all. If the input *x* rises from 0 to 1, by how much will the output *ŷ* change? A "
         "fall is negative.",
         answer=lambda state: float(model.collapsed(state.stacked).w[0]),
         hint="The biases do not change. So *h* changes by the first weight, and the second neuron multiplies that "

@@ -29,7 +29,7 @@ PASS = "pass {passes}"
 
 # For screen readers.
 HIDDEN_PLOT = "As x goes from −2 to 2, h goes from {first} to {last}."
-OUTPUT_PLOT = "The output y goes from {first} to {last}."
+OUTPUT_PLOT = "The output ŷ goes from {first} to {last}."
 PIECES_PLOT = "Hidden neurons: {count}. With a negative weight: {negative}."
 SUM_PLOT = "Their sum misses the curve by at most {gap}."
 BUILT_PLOT = "From x = −2 to 2 in steps of 0.5, the target is {target}. The sum is {built}."
