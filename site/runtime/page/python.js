@@ -1,8 +1,7 @@
 // One Python interpreter in a worker: starts it, asks it things, and notices when it has died.
-import { FileProblem, loadFile, loadOnce, site } from "./files.js";
+import { loadOnce, site } from "./files.js";
+import { downloadRuntime } from "./runtime-files.js";
 
-// Few enough that the first files finish, and compile, while the rest are still coming.
-const DOWNLOADS_AT_ONCE = 3;
 const PATIENCE_SECONDS = 10;
 // Late enough not to slow the start, and soon enough to be there before a file is chosen.
 const READERS_AFTER = 500;
@@ -14,6 +13,7 @@ export class Python {
   #asked = 0;
   #silence = 0;
   #watch;
+  #life = new AbortController();
 
   // `onSilence` is told when the worker stops answering, and again if it comes back.
   constructor({ onProgress, onSilence, onCrash }) {
@@ -32,7 +32,7 @@ export class Python {
       else if (this.#silence === PATIENCE_SECONDS) onSilence(true);
     }, 1000);
     const started = this.ask({ kind: "start", runtime: site.runtime, maxTouchPoints: navigator.maxTouchPoints });
-    this.ready = Promise.all([started, this.#download(onProgress)]);
+    this.ready = Promise.all([started, downloadRuntime((part) => this.ask(part), onProgress, this.#life.signal)]);
   }
 
   async ask(request) {
@@ -42,24 +42,6 @@ export class Python {
       this.#waiting.set(id, { resolve, reject });
       this.#worker.postMessage({ id, ...request });
     });
-  }
-
-  async #download(onProgress) {
-    const queue = site.runtime.flatMap(({ name, parts }) => parts.map((part) => ({ name, ...part })));
-    const total = queue.reduce((sum, { size }) => sum + size, 0);
-    const unpacking = [];
-    let done = 0;
-    const lane = async () => {
-      while (queue.length && this.#watch) {
-        const { name, offset, url, size } = queue.shift();
-        const unpacked = this.ask({ kind: "part", name, offset, base64: await loadFile(url) });
-        unpacking.push(unpacked.then(() => null, () => new FileProblem(url)));
-        onProgress((done += size), total);
-      }
-    };
-    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
-    const problem = (await Promise.all(unpacking)).find(Boolean);
-    if (problem) throw problem;
   }
 
   // Gives the worker a file's content, once. A failure is not remembered.
@@ -84,6 +66,7 @@ export class Python {
 
   stop() {
     this.#watch = clearInterval(this.#watch);
+    this.#life.abort();
     this.#worker.terminate();
   }
 }
