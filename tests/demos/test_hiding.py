@@ -18,6 +18,36 @@ def test_a_hidden_control_does_not_come_back_under_another_name_or_as_a_switch()
     assert "Bias b-4.5" in demo.text
 
 
+def test_a_story_leaves_hidden_settings_alone_and_a_preset_that_needs_one_is_refused():
+    demo = Driver("perceptron", "threshold=2", hidden=["threshold", "w1"]).set(story="car")
+    assert (demo.state.threshold, demo.state.bias, demo.state.w1, demo.state.w2) == (2, -2, 4, 1)
+    demo.set(w2=7).call("preset", "AND")
+    assert ("“Weight 1” is fixed" in demo.problems[0], demo.state.w2, demo.state.threshold) == (True, 7, 2)
+    assert demo.call("undo").call("undo").state.link() == "threshold=2"
+
+
+@pytest.mark.parametrize(
+    ("slug", "link", "name", "call"),
+    [
+        ("perceptron", "", "x2", ("choose", "x1=0&x2=1&x3=0")),
+        ("network", "view=train", "eta", ("choose", "data=spiral&eta=0.01")),
+        ("faces", "view=one", "picture", ("next_mistake",)),
+    ],
+)
+def test_no_button_moves_a_hidden_setting(slug, link, name, call):
+    start = Driver(slug, link).state.link()
+    free, held = (Driver(slug, link, hidden=hidden).work().call(*call) for hidden in ([], [name]))
+    assert getattr(free.state, name) != getattr(held.state, name)
+    assert (held.state.link(), "is fixed" in held.problems[0]) == (start, True)
+
+
+def test_hiding_stops_neither_a_run_nor_the_way_through_the_tasks():
+    assert Driver("descent", hidden=["at"]).call("step").state.at == 1
+    assert Driver("perceptron", "task=go", hidden=["w1"]).call("open_task", "sum").state.w1 == 2
+    assert Driver("exercises", hidden=["w1"]).call("choose", "exercise=2").state.w1 == 6
+    assert Driver("training", hidden=["data"]).call("add", 1).problems == []
+
+
 def offered(demo):
     return [label.text_content() for label in demo.call("share").page.xpath("//fieldset//label")]
 

@@ -3,6 +3,7 @@
 import traceback
 import weakref
 from collections.abc import Callable
+from contextlib import nullcontext
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from neuronlab.ui.browser import Upload
 from neuronlab.ui.component import DemoComponent
 from neuronlab.ui.fields import Refused
 from neuronlab.ui.guide import Guide
+from neuronlab.ui.holding import holding_hidden
 from neuronlab.ui.html import Html, join
 from neuronlab.ui.relay import Relay
 from neuronlab.ui.share import Share
@@ -137,13 +139,18 @@ class App(Viewer):
         return None
 
     def _take_input(self, message: Message) -> None:
+        name = message["name"]
         try:
             if message["kind"] == "set":
-                self.guide.admit(message["name"])
-                self.state.set_field(message["name"], message["value"])
+                self.guide.admit(name)
+                with holding_hidden(self.state, name):
+                    self.state.set_field(name, message["value"])
             else:
+                action = self._action(name)
                 upload = [self.work.files[message["upload"]]] if "upload" in message else []
-                self._action(message["name"])(*message["arguments"], *upload)
+                # Undo and the tasks load whole states, which were the teacher's or the user's own.
+                with holding_hidden(self.state, name) if hasattr(action, "is_action") else nullcontext():
+                    action(*message["arguments"], *upload)
             self.guide.judge(is_passing=message.get("replaces", False))
         except Refused:
             self.work.take_back()

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache, wraps
 from typing import Any, ClassVar, cast
 from urllib.parse import parse_qsl, quote
@@ -64,6 +64,8 @@ class DemoState(param.Parameterized):
     kept_for_each: ClassVar[dict[str, tuple[str, ...]]] = {}
     # Fields that are one quantity under several names.
     one_quantity: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    # Fields that only follow where the user is, and so move even while their controls are hidden.
+    never_held: ClassVar[tuple[str, ...]] = ("at",)
     # Whether even the page's bare link may show something else than its first picture, because of what is stored.
     is_personal: ClassVar[bool] = False
 
@@ -130,6 +132,11 @@ class DemoState(param.Parameterized):
         """The controls that an embed hides, under all their names."""
         named = set(self.browser.hidden)
         return named.union(*(names for names in self.one_quantity if named.intersection(names)))
+
+    @property
+    def held_settings(self) -> Collection[str]:
+        """The fields that no control may change. holding.py sees to it."""
+        return self.hidden_controls.intersection(self.fields()).difference(self.never_held)
 
     def link_for_bare_visit(self) -> str:
         """What to open when the address has no settings."""

@@ -34,8 +34,7 @@ class State(DemoState):
 
     @action
     def probe(self, phase: str, x: float, height: float) -> None:
-        if "x" not in self.hidden_controls:
-            self.x = min(max(round(x, 1), -self.reach), self.reach)
+        self.x = min(max(round(x, 1), -self.reach), self.reach)
 
     @action
     def overlay_all(self) -> None:

@@ -68,6 +68,6 @@ class State(Player):
     def pick(self, phase: str, x: float, y: float) -> None:
         for name, value in ({"start": x} if self.view == "one" else {"w": x, "b": y}).items():
             field = self.fields()[name]
-            if name not in self.hidden_controls:
+            if name not in self.held_settings:
                 setattr(self, name, round(min(max(value, field.low), field.high), 1))
         self.follow()

@@ -86,6 +86,11 @@ class Bench(DemoState):
     def default(self, name: str) -> Any:
         return self.given.values.get(name, 0) if name in SLIDERS else super().default(name)
 
+    @property
+    def held_settings(self) -> frozenset[str]:
+        """Each exercise sets its own neuron."""
+        return frozenset()
+
     def opening(self, number: int) -> dict[str, Any]:
         """What the button for this item calls."""
         return controls.calls("choose", f"exercise={number}")

@@ -97,8 +97,6 @@ class State(Player):
 
     @action
     def drag(self, phase: str, x: float, y: float) -> None:
-        if self.moved in self.hidden_controls:
-            return
         field = self.fields()[self.moved]
         setattr(self, self.moved, max(field.low, min(field.high, round(round(x / field.step) * field.step, 2))))
 

@@ -63,6 +63,8 @@ class State(Player):
     resume = spelling.Bookmarks("", 600, label="Bookmark")
 
     kept_on_reset = ("rule",)
+    # Editing a point makes the data the student's own.
+    never_held = ("at", "data", "point", "x1", "x2")
     experiment: Experiment
 
     def default(self, name: str) -> Any:

@@ -37,13 +37,11 @@ class State(Player):
 
     @action
     def point_input(self, phase: str, x1: float, x2: float) -> None:
-        if "angle" not in self.hidden_controls:
-            self.set_field("angle", str(round(geometry.heading((x1, x2)) - self.preferred) % 360))
+        self.set_field("angle", str(round(geometry.heading((x1, x2)) - self.preferred) % 360))
 
     @action
     def probe(self, phase: str, angle: float, response: float) -> None:
-        if "angle" not in self.hidden_controls:
-            self.go(round(angle))
+        self.go(round(angle))
 
     @property
     def pace(self) -> float:
