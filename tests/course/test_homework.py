@@ -171,6 +171,18 @@ def test_every_view_of_every_lesson_can_become_a_task():
             assert tab.answer(2).page.app.guide.answers.verdict == "right"
 
 
+@pytest.mark.parametrize(
+    ("slug", "link", "names"),
+    [
+        ("network", "view=step&at=9", {"h₁", "h₂", "p̂", "Error of h₂"}),
+        ("depth", "diagram=1", {"Input x", "h", "Output ŷ"}),
+        ("descent", "view=two&method=both&at=3", {"Whole set: loss", "One example: looks"}),
+    ],
+)
+def test_a_readout_is_named_as_on_screen(slug, link, names):
+    assert names <= {*map(readouts.name_of, readouts.in_markup(Driver(slug, link).markup))}
+
+
 def test_a_code_task_joins_a_set_and_its_record_holds_that_code_alone():
     tab = Tab("teach.html").call("pick", "demo", "code").call("pick", "task", "fires").call("add_lesson_task")
     own = tab.page.state.set

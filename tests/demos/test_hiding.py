@@ -74,6 +74,14 @@ def test_a_drag_on_a_plot_does_not_move_a_hidden_setting(slug, name, drag):
 
 
 def test_a_group_of_buttons_is_listed_and_hidden_as_one():
-    for slug, name in (("perceptron", "Presets"), ("network", "Layers")):
-        assert name in [label.text_content() for label in Driver(slug).call("share").page.xpath("//fieldset//label")]
+    assert {"Presets", "Threshold / Bias"} <= set(offered(Driver("perceptron")))
+    network = offered(Driver("network"))
+    assert "Layers" in network
+    assert [name for name in network if name.startswith("Solve the spiral / ")]
     assert "Presets" not in Driver("perceptron", hidden=["preset"]).text
+
+
+def test_a_name_in_share_holds_no_count_and_no_sentence():
+    assert {"Tasks", "Table of steps"} <= set(offered(Driver("descent", address="https://example.org/")))
+    assert "Next mistake" in offered(Driver("faces", "view=one"))
+    assert "Rows used" in offered(Driver("data"))

@@ -96,7 +96,8 @@ def way_in(guide: "TaskGuide", has_left: bool) -> Child:
         return None
     done = sum(guide.answers_to(task).is_done for task in guide.tasks)
     label = WAY_BACK if has_left else WAY_IN.format(done=done, total=len(guide.tasks))
-    return h("div.way-in", controls.button(label, "return_to_task", id="to-tasks", data_control="tasks"), id="way-in")
+    button = controls.button(label, "return_to_task", id="to-tasks", data_control="tasks", data_called=TASK_STEPS.label)
+    return h("div.way-in", button, id="way-in")
 
 
 def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:

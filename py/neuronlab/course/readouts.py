@@ -8,15 +8,23 @@ from neuronlab.ui.fields import typed_number
 READOUT = re.compile(r'data-readout="([\w-]+)">([^<]*)')
 
 NAMES = {
-    "active": "Inputs on which the ReLU is active",
+    "active": "Examples on which the ReLU is active",
     "angle": "Angle φ",
     "change": "How far a really moves",
     "dot": "w · x",
     "entropy": "Cross-entropy: p̂",
+    "error1": "Error of h₁",
+    "error2": "Error of h₂",
+    "error3": "Error of the output",
+    "example-looks": "One example: looks",
+    "example-loss": "One example: loss",
     "examples": "Examples seen",
     "firing": "Corners that fire",
     "gap": "Largest gap",
     "gelu": "Output of GELU",
+    "h": "h",
+    "h1": "h₁",
+    "h2": "h₂",
     "heldout": "Held-out score",
     "heldout-loss": "Held-out loss",
     "input-length": "Length ‖x‖",
@@ -24,16 +32,19 @@ NAMES = {
     "length": "Length ‖w‖",
     "linear": "Output of Linear",
     "majority": "Always the commoner class",
-    "p1": "p̂ of the first class",
-    "p2": "p̂ of the second class",
-    "p3": "p̂ of the third class",
-    "passed": "Gradient passed back",
+    "p": "p̂",
+    "p1": "p̂ of Adélie",
+    "p2": "p̂ of Chinstrap",
+    "p3": "p̂ of Gentoo",
+    "passed": "What gets through",
     "predicted": "Predicted rate",
     "probability": "p̂",
     "rate": "Firing rate",
     "relu": "Output of ReLU",
     "response": "Response a",
     "right": "Points that are right",
+    "rows": "Rows used",
+    "score": "Score, in per cent",
     "shuffled": "Trained on shuffled labels",
     "sigmoid": "Output of Sigmoid",
     "squared": "Squared error: p̂",
@@ -42,12 +53,16 @@ NAMES = {
     "tanh": "Output of Tanh",
     "training": "Training score",
     "w": "w",
+    "whole-looks": "Whole set: looks",
+    "whole-loss": "Whole set: loss",
+    "x": "Input x",
+    "y": "Output ŷ",
     "z": "z",
 }
 
 
 def name_of(readout: str) -> str:
-    """Most are on screen under the name that scripts use."""
+    """The rest are plain words, which are on screen as scripts spell them."""
     return NAMES.get(readout, readout.replace("-", " ").capitalize())
 
 

@@ -76,15 +76,24 @@ def named_in(markup: str) -> set[str]:
     return {part[3] for part in PART.finditer(markup)}
 
 
+def _called(control: str) -> list[str]:
+    """`data-called` names a control whose text changes, or is a whole sentence."""
+    if control.startswith('<div class="segments'):
+        return [text_of(option) for option in control.split("</label>")[:-1]]
+    own = re.match(r'<[^>]*? data-called="([^"]*)"', control)
+    heading = re.search(r"<(?:summary|caption)[^>]*>([^<:]*)", control)
+    label = re.search(r'aria-label="(?:Value of )?([^"]*)"', control)
+    return [text_of(found[1] if (found := own or heading or label) else control).strip()]
+
+
 def names_on_screen(markup: str) -> dict[str, str]:
-    """What each control is called by its user."""
-    names: dict[str, str] = {}
+    """What each control is called by its user. One that is several buttons goes by the first few."""
+    names: dict[str, list[str]] = {}
     for part in (found for found in PART.finditer(markup) if found[2] == "control"):
-        control = markup[part.start() : _end(markup, part)]
-        heading = re.search(r"<(?:summary|caption)[^>]*>([^<:]*)", control)
-        label = re.search(r'aria-label="(?:Value of )?([^"]*)"', control)
-        names.setdefault(part[3], text_of(found[1] if (found := heading or label) else control).strip())
-    return names
+        if part[3] not in names or part[1] == "button":
+            known = names.get(part[3], [])
+            names[part[3]] = [*dict.fromkeys([*known, *_called(markup[part.start() : _end(markup, part)])])]
+    return {name: " / ".join(texts[:3]) + " / …" * (len(texts) > 3) for name, texts in names.items()}
 
 
 def take_out(markup: str, name: str) -> tuple[Html, Html]:

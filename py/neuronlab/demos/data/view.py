@@ -200,7 +200,7 @@ class View(DemoView[State]):
             return None
         task = outcome.task
         tally = h("span", say(words.TALLY, rows=readout("rows", len(task.y), 0), skipped=f"{task.skipped:,}"))
-        return controls.button(tally, "choose", "view=table", data_control="tally", id="tally")
+        return controls.button(tally, "choose", "view=table", data_control="tally", data_called="Rows used", id="tally")
 
     def _ending(self) -> Html:
         state = self.state

@@ -122,4 +122,5 @@ class OneWeight:
             rows.append(h("tr.current" if step == now else "tr", row))
         heads = ("step", symbol("w"), "loss", "slope", ["−", symbol("η"), " × slope"])
         head = h("thead", h("tr", [h("th", name, scope="col") for name in heads]))
-        return h("table.steps.result", h("caption.unseen", words.TABLE), head, h("tbody", rows), data_control="table")
+        content = h("caption.unseen", words.TABLE), head, h("tbody", rows)
+        return h("table.steps.result", content, data_control="table", data_called="Table of steps")

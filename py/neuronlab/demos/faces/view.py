@@ -200,7 +200,11 @@ class View(DemoView[State]):
             ),
         ]
         browse = controls.button(
-            f"Next mistake ({mistakes:,})", "next_mistake", repeats=True, aria_disabled=aria(not mistakes)
+            f"Next mistake ({mistakes:,})",
+            "next_mistake",
+            repeats=True,
+            data_called="Next mistake",
+            aria_disabled=aria(not mistakes),
         )
         one, zero = (h("bdi", name) for name in examples.pictures.names)
         key = controls.legend(("positive.circle", one), ("negative.triangle", zero), ("gold.circle", "this picture"))

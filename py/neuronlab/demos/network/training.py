@@ -150,6 +150,7 @@ class Training:
             role="group",
             aria_label=name,
             data_control="edits",
+            data_called="The chosen neuron’s weights",
         )
 
     def _progress(self, now: Snapshot) -> Html:
