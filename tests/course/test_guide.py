@@ -18,6 +18,17 @@ def test_no_link_input_or_undo_gets_past_an_open_prediction():
     assert verdict(demo.call("undo")) == "wrong"
 
 
+@pytest.mark.parametrize(
+    ("slug", "task", "solution"),
+    [("perceptron", "veto", "w2=-3"), ("faces", "gap", "size=5"), ("targets", "views", "centring=1&at=3000")],
+)
+def test_a_link_that_solves_a_goal_earns_nothing(slug, task, solution):
+    demo = Driver(slug, f"task={task}&{solution}").work().work().call("share")
+    assert (verdict(demo), demo.app.guide.link()) == ("open", f"task={task}")
+    assert verdict(demo.call("check_task")) == "wrong"
+    assert verdict(demo.call("choose", solution).work()) == "right"
+
+
 @pytest.mark.parametrize("typed", ["", "nine", "9,5,0"])
 def test_what_is_no_number_costs_no_try(typed):
     demo = Driver("perceptron", "task=sum").call("draft", typed).call("check_task")

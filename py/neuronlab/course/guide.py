@@ -35,6 +35,7 @@ NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
 TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
 NO_SUCH_VARIANT = "The link’s variant was left out: it must be a whole number from 0 to {last}."
 LOCKED = "{control} stays as it is in this task. Press “Explore freely” to change anything."
+SOLVED_IN_LINK = "Those settings solve this task already, so it opens at its start."
 CHOOSE_FIRST = "Choose an answer first."
 NOT_A_NUMBER = "Type your answer as one number first, such as 7 or −1.5."
 TRIED_ALREADY = "You have tried that answer already. Give another."
@@ -69,6 +70,8 @@ class TaskGuide(Guide):
         self.is_still = False
         # Whether the goal holds in a drag that has not ended.
         self.is_there = False
+        # Whether the settings came with a link, and have yet to be seen to miss the goal.
+        self._is_handed = False
         self._outcomes: dict[tuple[str, str | None], tuple[float | str, dict[str, str]]] = {}
 
     def actions(self) -> dict[str, Callable[..., None]]:
@@ -162,7 +165,21 @@ class TaskGuide(Guide):
 
     def _start(self, task: Task, given: dict[str, str]) -> list[str]:
         self._judge_claims()
-        return self.state.load(_link(_settings(self.fill(task.start)) | (given if self.is_committed else {})))
+        problems = self.state.load(_link(_settings(self.fill(task.start)) | (given if self.is_committed else {})))
+        self._is_handed = bool(given)
+        self._refuse_solution()
+        return problems
+
+    def _refuse_solution(self) -> None:
+        """A goal is for the student to reach. A link's run may take some time to show that it gets there by itself."""
+        if self._is_handed and self._holds_goal:
+            self.load(self.shared_link() or "")
+            self.state.browser.tell(SOLVED_IN_LINK)
+        self._is_handed = self._is_handed and self.state.running
+
+    @property
+    def _holds_goal(self) -> bool:
+        return isinstance(self.task, Reach) and not self.answers.is_over and bool(self.task.goal(self.state))
 
     def _leave(self) -> None:
         memo, here = self.state.memo, self.link()
@@ -234,6 +251,7 @@ class TaskGuide(Guide):
     def admit(self, name: str) -> None:
         if not self.state.may_use(name):
             raise Refused(LOCKED.format(control=self.state.fields()[name].label))
+        self._is_handed = False
 
     def outcome(self, task: Predict) -> tuple[float | str, dict[str, str]]:
         """The answer, and the changed settings as they then are. A twin of the demo finds them, out of sight."""
@@ -324,7 +342,8 @@ class TaskGuide(Guide):
 
     def judge(self, is_passing: bool = False) -> None:
         self._show_parts()
-        self.is_there = isinstance(self.task, Reach) and not self.answers.is_over and bool(self.task.goal(self.state))
+        self._refuse_solution()
+        self.is_there = self._holds_goal
         if self.is_there and not is_passing:
             self._keep(self.answers.tried(self._reached, True).ended())
         if isinstance(self.task, Predict) and self.answers.is_over and not is_passing and self.is_made(self.task):
