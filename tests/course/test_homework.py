@@ -84,6 +84,14 @@ def test_a_teachers_words_stay_theirs(week):
     assert tab.call("predict", 1, True).call("make_change").page.status == "Tre er nok."
 
 
+@pytest.mark.parametrize(("slug", "move"), [("perceptron", {"x2": 1}), ("descent", {"at": 1}), ("boundary", {"w1": 1})])
+def test_a_teachers_prediction_shows_no_table_or_working_until_it_is_answered(slug, move):
+    own = Tab(f"{slug}.html").call("make_task").set(**move).call("check_and_add").page.state.set
+    tab, working = Tab(links.to_item(own, 1)), "//table | //*[@role='status']"
+    assert tab.page.page.xpath(working) == []
+    assert len(tab.answer(own.items[0].answer).page.page.xpath(working)) == 2
+
+
 def test_a_prediction_locks_the_demo_and_a_goal_locks_what_the_teacher_chose(week):
     tab = Tab(links.to_item(week, 3))
     assert "stays as it is" in tab.page.set(w1=1).problems[0]

@@ -363,6 +363,8 @@ class TaskGuide(Guide):
         if state.usable is None:
             return join(card.way_in(self, has_left=LEFT in state.memo), demo)
         demo, ending = parts.take_out(demo, "ending")
+        if isinstance(self.task, Predict) and self.task.hides_working and not self.is_committed:
+            demo = parts.without_working(demo)
         return join(
             not self.is_still and card.task_card(self, ending, state.memo.get(self._draft_key, "")),
             parts.only(demo, parts.named_in(demo) if state.on_show is None else state.on_show, state.usable),

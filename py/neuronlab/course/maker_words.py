@@ -13,7 +13,7 @@ PREDICT = "Predict “{name}”."
 REACH = "Bring “{name}” to between {low} and {high}."
 
 MAKE_THE_CHANGE = "Students start from here. Now make the change that they are to predict, with the controls below."
-CAN_PREDICT = "It can be solved: after your change, “{name}” is {value}."
+CAN_PREDICT = "It can be solved: after your change, “{name}” is {value}. Students see no table until they answer."
 NEEDS_RANGE = "Give both ends of the range."
 REACH_IT = "Now reach the range once yourself, with the controls below. “{name}” is {value}."
 CAN_REACH = "It can be solved: “{name}” is now {value}, and was outside the range at the start."

@@ -83,7 +83,8 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
     if (truth := read(demo, after, item.readout)) is None:
         raise ExerciseError(words.NO_SUCH_READOUT.format(name=readouts.name_of(item.readout)))
     if item.kind == PREDICT:
-        return Predict(**shared, change="{change}", answer=lambda _: truth, digits=DIGITS, within=item.within)
+        shared |= {"change": "{change}", "digits": DIGITS, "within": item.within, "hides_working": True}
+        return Predict(**shared, answer=lambda _: truth)
 
     def goal(state: DemoState) -> bool:
         # A preset or a drag could move what a locked control holds still.

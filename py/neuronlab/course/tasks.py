@@ -65,6 +65,8 @@ class Predict(Task):
     digits: int = 0
     within: float = 0
     unit: str = ""
+    # For a task that shows everything: the tables and the status wait until the student has committed.
+    hides_working: bool = False
 
     def accepts(self, given: float | str, truth: float | str) -> bool:
         if isinstance(given, str) or isinstance(truth, str):
