@@ -113,6 +113,22 @@ def test_a_second_mistake_is_answered_before_the_right_reason_is_given():
     assert "either. Without it, every row would fire. See it fail The answer is: A sum reaches" in demo.text
 
 
+def test_a_mistake_is_shown_to_fail_with_no_more_of_the_demo_than_has_been_taught():
+    demo = Driver("tuning", "task=cancel")
+    answer(demo, "faint")
+    demo.call("show_failing", "view=grating&angle=90&length=2")
+    assert ("still give 0" in demo.text, "ReLU" in demo.text, demo.state.length) == (True, False, 2)
+    demo.call("explore")
+    assert ("still give 0" in demo.text, "ReLU" in demo.text, demo.state.length) == (False, True, 2)
+
+
+def test_a_task_gives_no_advice_that_its_controls_cannot_follow():
+    demo = Driver("depth", "task=vanish")
+    answer(demo, "reason")
+    assert demo.status.endswith("will hardly learn.")
+    assert demo.call("explore").status.endswith("nearer to 1.")
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

@@ -7,6 +7,7 @@ import pytest
 
 from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Tasks
 from neuronlab.publish import course, prose
+from neuronlab.ui.html import say, text_of
 from neuronlab.ui.numbers import number, plain
 from tests.demos.driver import Driver
 from tests.demos.test_every_demo import check_markup
@@ -107,7 +108,10 @@ def check_explanation(slug, task, variant):
         assert answer(demo, name) == "wrong"
         [link] = demo.part("[@data-task]").xpath(".//a/@href")
         assert Driver(slug, link[1:]).problems == []
-        assert answer(demo, REASON) == "right"
+        why_not = text_of(say(task.mistakes[name].why_not))
+        assert why_not in demo.call("show_failing", link[1:]).text
+        assert why_not in demo.restart(reload=True).text
+        assert answer(demo.call("return_to_task"), REASON) == "right"
 
 
 @pytest.mark.parametrize(("slug", "task"), EVERY_TASK)
@@ -131,7 +135,7 @@ def test_a_lesson_has_four_to_six_tasks_in_place_of_questions_that_fold_open(slu
     tasks = LESSONS[slug]
     assert 4 <= len({task.name for task in tasks}) == len(tasks) <= 6
     assert all(re.fullmatch(r"[a-z][a-z-]*", task.name) and task.name != "next" for task in tasks)
-    assert all(len(task.variants) >= 4 for task in tasks if isinstance(task, Predict))
+    assert all(len(task.variants) >= 4 for task in tasks if isinstance(task, Predict) or task.variants[1:])
     assert {type(task) for task in tasks} == {Predict, Reach, Explain}
     lesson = lxml.html.fromstring(prose.render(course.load(slug).lesson.read_text("utf-8")))
     assert not lesson.xpath("//details[@class='question'] | //h2[contains(., 'Try this') or contains(., 'to try')]")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Task
+from neuronlab.course.tasks import EVERYTHING, REASON, Explain, Predict, Reach, Task
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, aria, h, say
 from neuronlab.ui.numbers import in_full, number
@@ -96,8 +96,12 @@ def way_in(guide: "TaskGuide", has_left: bool) -> Child:
         return None
     done = sum(guide.answers_to(task).is_done for task in guide.tasks)
     label = WAY_BACK if has_left else WAY_IN.format(done=done, total=len(guide.tasks))
-    button = controls.button(label, "return_to_task", id="to-tasks", data_control="tasks", data_called=TASK_STEPS.label)
-    return h("div.way-in", button, id="way-in")
+    marks = {"data_control": "tasks", "data_called": TASK_STEPS.label, "aria_describedby": guide.failing and "why-not"}
+    button = controls.button(label, "return_to_task", primary=False, repeats=False, id="to-tasks", **marks)
+    if not (mistake := guide.failing):
+        return h("div.way-in", button, id="way-in")
+    explore = mistake.shows != EVERYTHING and controls.button("Explore freely", "explore")
+    return h("div.way-in.failing", button, h("p", say(mistake.why_not), id="why-not"), explore, id="way-in")
 
 
 def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, quote
 
 from neuronlab.course import answers, card
 from neuronlab.course.answers import Answers, Try
-from neuronlab.course.tasks import EVERYTHING, REASON, Explain, Predict, Reach, Task, Tasks
+from neuronlab.course.tasks import EVERYTHING, REASON, Explain, Mistake, Predict, Reach, Task, Tasks
 from neuronlab.ui import parts
 from neuronlab.ui.fields import Refused, typed_number
 from neuronlab.ui.guide import Guide
@@ -30,6 +30,8 @@ FREE, LEFT, DRAFT = "free", "task", "answer"
 GIVEN = "given"
 # And each prediction whose change has been made, so that playing on does not ask for it again.
 MADE = "made"
+# And the task and the mistake that are being shown to fail.
+FAILING = "failing"
 
 NO_SUCH_TASK = "This lesson has no task called “{name}”: it has {names}."
 TASK_NOTE = "The link opens this task at its start, without your answers. The embed shows this task alone."
@@ -117,9 +119,18 @@ class TaskGuide(Guide):
     def is_committed(self) -> bool:
         return not isinstance(self.task, Predict) or self.answers.is_over
 
+    @property
+    def failing(self) -> Mistake | None:
+        """The mistake that "See it fail" has put on show."""
+        name, _, mistake = self.state.memo.get(FAILING, "").partition(" ")
+        task = None if self.task or not name else self.tasks.find(name)
+        return task.mistakes.get(mistake) if isinstance(task, Explain) else None
+
     def _show_parts(self) -> None:
         state, task = self.state, self.task
         state.usable = state.on_show = None
+        if (mistake := self.failing) and mistake.shows != EVERYTHING:
+            state.usable, state.on_show = set(), set(mistake.shows.split())
         if task:
             state.usable = set(task.uses.split() if self.is_committed else ())
         if task and task.shows != EVERYTHING:
@@ -160,6 +171,8 @@ class TaskGuide(Guide):
             if name == NEXT and not given:
                 self._show_solution()
             return problems
+        if link != self.state.memo.get(GIVEN):
+            self.state.memo.pop(FAILING, None)
         self._show_parts()
         return problems + self.state.load(_link(given) if name else link)
 
@@ -183,6 +196,7 @@ class TaskGuide(Guide):
 
     def _leave(self) -> None:
         memo, here = self.state.memo, self.link()
+        memo.pop(FAILING, None)
         if self.task:
             memo[LEFT] = memo[self.shared_link() or ""] = here
         elif here and here != memo.get(GIVEN):
@@ -226,12 +240,17 @@ class TaskGuide(Guide):
             self.load(here if changes else self.state.memo.get(FREE, here))
             self.state.memo[GIVEN] = self.link()
             self.state.browser.focus("#to-tasks")
+        elif self.state.memo.pop(FAILING, None):
+            self.state.browser.focus("#to-tasks")
         self.state.choose(changes or "")
 
     def show_failing(self, link: str) -> None:
+        task, attempt = self.task, self.answers.attempt
         self._leave()
         self.load(link)
         self.state.memo[GIVEN] = self.link()
+        if task and attempt:
+            self.state.memo[FAILING] = f"{task.name} {attempt[-1].answer}"
         self.state.browser.focus("#to-tasks")
 
     def practise(self) -> None:
@@ -360,12 +379,13 @@ class TaskGuide(Guide):
 
     def frame(self, demo: Html) -> Html:
         state = self.state
-        if state.usable is None:
-            return join(card.way_in(self, has_left=LEFT in state.memo), demo)
+        if self.task is None:
+            shown = demo if state.on_show is None else parts.only(demo, state.on_show, ())
+            return join(card.way_in(self, has_left=LEFT in state.memo), shown)
         demo, ending = parts.take_out(demo, "ending")
         if isinstance(self.task, Predict) and self.task.hides_working and not self.is_committed:
             demo = parts.without_working(demo)
         return join(
             not self.is_still and card.task_card(self, ending, state.memo.get(self._draft_key, "")),
-            parts.only(demo, parts.named_in(demo) if state.on_show is None else state.on_show, state.usable),
+            parts.only(demo, parts.named_in(demo) if state.on_show is None else state.on_show, state.usable or ()),
         )

@@ -86,6 +86,8 @@ class Mistake(NamedTuple):
     why_not: str
     # The settings, from the demo's defaults, that show it failing.
     link: str
+    # The parts to show then, if the whole demo would bring in what has not been taught.
+    shows: str = EVERYTHING
 
 
 @dataclass(frozen=True, kw_only=True)

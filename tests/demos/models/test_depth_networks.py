@@ -104,7 +104,14 @@ def test_training_through_a_relu_stays_in_bounds(g, w, b, eta):
 
 @pytest.mark.parametrize(
     ("name", "corners", "heights"),
-    [("ramp", [-1, 2], [0, 1.5]), ("step", [-0.5, 0], [0, 1]), ("bump", [-1, 0, 1], [0, 1, 0])],
+    [
+        ("ramp", [-1, 2], [0, 1.5]),
+        ("step", [-0.5, 0], [0, 1]),
+        ("bump", [-1, 0, 1], [0, 1, 0]),
+        ("roof", [-1.5, 0, 2], [0, 1.5, -0.5]),
+        ("dip", [-1, 0, 2], [0, -1, 1]),
+        ("slide", [-1, 1], [0, -1]),
+    ],
 )
 def test_the_targets_to_build_by_hand(name, corners, heights):
     assert depth.SHAPES[name].output(COLUMN) == pytest.approx(np.interp(X, corners, heights))

@@ -100,11 +100,13 @@ TASKS = Tasks(
                 "Beside so large an input, a small nudge hardly changes the sum.",
                 "The sum moves by 0.2 × 8 = 1.6, and ReLU passes all of that on.",
                 "g=relu&x=8&span=10",
+                shows=f"x {WORKING}",
             ),
             "small": Mistake(
                 "The nudge is too small: five times as much would move it well.",
                 "Adding 1 to the weight still moves it by less than 0.001.",
                 "x=8&span=10&nudge=1",
+                shows=f"x {WORKING}",
             ),
         },
         lesson="The neuron is **saturated**. With no slope, a nudge cannot tell it which way is better.",

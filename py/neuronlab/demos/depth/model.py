@@ -46,6 +46,9 @@ def side_by_side(biases: Numbers, weights: Numbers, b: float = 0, g: Activation 
 SHAPES = {
     "ramp": side_by_side([1], [0.5]),
     "step": side_by_side([0.5, 0], [2, -2]),
+    "roof": side_by_side([1.5, 0], [1, -2]),
+    "dip": side_by_side([1, 0], [-1, 2]),
+    "slide": side_by_side([1, -1], [-0.5, 0.5]),
     "bump": side_by_side([1, 0, -1], [1, -2, 1]),
 }
 

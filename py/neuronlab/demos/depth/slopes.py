@@ -59,7 +59,8 @@ class Chain:
         one = self.layer.place(words.SLOPE_PLOT.format(g=g.label, slope=number(slope, 3, 2), z=figure(state.z)))
         bars_plot = self.chain.place(words.CHAIN_PLOT.format(passed=number(passed, 3, 2), layers=state.layers))
         keys = controls.legend(("ink.dashed", "the slope at the output, 1"), ("gold.square", "what gets through"))
-        sentence = say(words.FATES[model.fate(g, state.z, passed)], g=g.label)
+        fate, advice = words.FATES[model.fate(g, state.z, passed)]
+        sentence = [say(fate, g=g.label), state.shows("advice") and advice and f" {advice}"]
         working = equation((term(state.weight, colour=True) * slope) ** state.layers, passed, digits=0, figures=2)
         for_scripts = h("span", h("span", f"{passed:.3g}", data_readout="passed"), hidden=True)
         formula = ["(", symbol("w"), " × slope)", h("sup", "layers")]

@@ -50,6 +50,9 @@ TASKS = Tasks(
         variants=(
             {"shape": "ramp", "settings": "c1=1&v1=0.5"},
             {"shape": "step", "settings": "c1=0.5&v1=2&v2=-2"},
+            {"shape": "roof", "settings": "c1=1.5&v2=-2"},
+            {"shape": "dip", "settings": "c1=1&v1=-1&v2=2"},
+            {"shape": "slide", "settings": "c1=1&v1=-0.5&c2=-1&v2=0.5"},
         ),
         uses="c1 v1 c2 v2",
         shows=WORKING,

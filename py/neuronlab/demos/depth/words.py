@@ -8,13 +8,14 @@ SUM_OF_PIECES = "Each ReLU wakes at its own corner, and adds its own slope. Larg
 BUILT = "**It fits.** The largest gap between the sum and the target is {gap}."
 NOT_BUILT = "The largest gap between the sum and the target is {gap}."
 
+# What happens, and what to do about it.
 FATES = {
-    "slopeless": "**Blocked.** {g} has no slope anywhere, so nothing gets back. Choose another activation.",
-    "blocked": "**Blocked.** {g} has no slope at this sum, so nothing gets back. Move z to where it has one.",
-    "saturated": "**Saturated.** This far out the curve is nearly flat. Bring z nearer to 0.",
-    "vanishes": "**The gradient vanishes.** The early layers will hardly learn. Bring w × slope nearer to 1.",
-    "explodes": "**The gradient explodes.** The early layers will take wild steps. Lower the weight.",
-    "arrives": "**The gradient gets through.** Even the first layer receives a slope that it can learn from.",
+    "slopeless": ("**Blocked.** {g} has no slope anywhere, so nothing gets back.", "Choose another activation."),
+    "blocked": ("**Blocked.** {g} has no slope at this sum, so nothing gets back.", "Move z to where it has one."),
+    "saturated": ("**Saturated.** This far out the curve is nearly flat.", "Bring z nearer to 0."),
+    "vanishes": ("**The gradient vanishes.** The early layers will hardly learn.", "Bring w × slope nearer to 1."),
+    "explodes": ("**The gradient explodes.** The early layers will take wild steps.", "Lower the weight."),
+    "arrives": ("**The gradient gets through.** Even the first layer receives a slope that it can learn from.", ""),
 }
 
 ALIVE = "**The ReLU is alive.** It is active on {active} of 8 examples, so it can learn."

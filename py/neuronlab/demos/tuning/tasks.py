@@ -43,11 +43,13 @@ TASKS = Tasks(
                 "The stripes miss each other, so every product is 0.",
                 "At 90° there are still strong blue and orange products.",
                 "view=grating&angle=90",
+                shows="angle products status",
             ),
             "faint": Mistake(
                 "The input is too faint: stronger stripes would work.",
                 "Stripes twice as strong still give 0.",
                 "view=grating&angle=90&length=2",
+                shows="angle products status",
             ),
         },
         lesson="Agreement adds, and disagreement takes away. The sum says how well the input matches the weights.",
