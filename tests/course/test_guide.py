@@ -129,6 +129,15 @@ def test_a_task_gives_no_advice_that_its_controls_cannot_follow():
     assert demo.call("explore").status.endswith("nearer to 1.")
 
 
+@pytest.mark.parametrize(
+    ("slug", "task", "following"), [("perceptron", "bias", "targets"), ("targets", "captions", "faces")]
+)
+def test_the_last_task_leads_on_along_the_short_route_too(slug, task, following):
+    demo = Driver(slug, f"task={task}", address="https://example.org/")
+    answer(demo, "reason")
+    assert demo.page.xpath("//a[.='Next on the short route']/@href") == [f"{following}.html#task=next"]
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

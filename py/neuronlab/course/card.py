@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from neuronlab.course.outline import SHORT_CUTS
 from neuronlab.course.tasks import EVERYTHING, REASON, Explain, Predict, Reach, Task
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, aria, h, say
@@ -37,6 +38,7 @@ THE_CHOICE = "The answer is: {answer}"
 ONE_WAY = "Here is one way."
 MAKE_IT = "Now make the change, and watch."
 SEE_IT_FAIL = "See it fail"
+SHORT_CUT = "Next on the short route"
 ALL_DONE = "That was the last task of this lesson."
 NOT_KEPT = "This browser keeps no progress here."
 
@@ -175,9 +177,13 @@ def _ways_on(guide: "TaskGuide", task: Task, onwards: Html | None) -> Child:
     another = len(task.variants) > 1 and not guide.homework and controls.button("Another like this", "practise")
     if onwards:
         return [another, onwards]
+    if guide.embedded_task is not None:
+        return another
+    short_cut = guide.state.browser.address and SHORT_CUTS.get(guide.page)
     return [
         another,
-        guide.embedded_task is None and h("a.button.primary", "Next lesson", data_next_lesson=True, id="task-onward"),
+        short_cut and h("a.button", SHORT_CUT, href=f"{short_cut}.html#task=next"),
+        h("a.button.primary", "Next lesson", data_next_lesson=True, id="task-onward"),
     ]
 
 

@@ -3,12 +3,16 @@
 import json
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from neuronlab.maths import bundled
 
 FILE = "outline.json"
 # The lesson whose tasks are the eight exercises.
 EXERCISES = "exercises"
+# The lessons that need no maths, and where that route leaves the course's own order.
+SHORT_ROUTE = ("biology", "perceptron", "targets", "faces")
+SHORT_CUTS = dict(pairwise(SHORT_ROUTE[1:]))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from neuronlab.course.outline import SHORT_CUTS
 from neuronlab.publish import manual, prose
 from neuronlab.publish.convert import Converted
 from neuronlab.publish.course import TEACHERS, Demo
@@ -67,7 +68,8 @@ def demo_sheet(demo: Demo, converted: Converted, lesson: str, lessons: Sequence[
     place = lessons.index(demo) if demo.is_lesson else None
     before = lessons[place - 1] if place else None
     after = lessons[place + 1] if place is not None and place + 1 < len(lessons) else None
-    around = {"lesson": lesson, "is_lesson": demo.is_lesson, "before": before, "after": after}
+    short_cut = next((one for one in lessons if one.slug == SHORT_CUTS.get(demo.slug)), None)
+    around = {"lesson": lesson, "is_lesson": demo.is_lesson, "before": before, "after": after, "short_cut": short_cut}
     main = _render("demo.html", page=demo.page, **around, **_stage(demo, converted))
     return Sheet(demo.slug, demo.page.title, demo.page.tagline, main)
 

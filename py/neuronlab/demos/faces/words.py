@@ -12,7 +12,7 @@ NOT_A_PICTURE = "“{file}” could not be read as a picture. Try a JPEG, PNG or
 NOT_IN_LINK = "The link holds the settings only. Your own pictures are never in it."
 SOURCE = "Source: {source}. The seed picks which fifth is held out, and the order of the rest."
 
-UNTRAINED = "All {weights} weights and the bias are 0, so every picture gets p̂ = 0.5. Press Run or Step."
+UNTRAINED = "All {weights} weights and the bias are 0, so every picture gets a probability of 0.5. Press Run or Step."
 ADDED = "The latest picture was labelled “{name}”, so its input was added to the weights, in proportion to the error."
 TAKEN = "The latest picture was labelled “{name}”, so its input was taken from the weights, in proportion to the error."
 BIAS = "The bias is {b}."

@@ -15,7 +15,6 @@ from neuronlab.ui.state import DemoState, action
 from neuronlab.ui.view import DemoView
 
 REASONS = {1: "Good weather", 2: "Company", 3: "Train nearby"}
-SHORT_ROUTE = ("biology", "perceptron", "targets", "faces")
 
 PLAY = "**Go to the festival?** Press the circles."
 WEIGHT = "Weight {number}: {name}"
@@ -94,7 +93,7 @@ def _way_in(counts: dict[Lesson, tuple[int, int]], following: Lesson | None) -> 
 
 
 def _short_route() -> Html:
-    short = [lesson for lesson in outline.lessons() if lesson.slug in SHORT_ROUTE]
+    short = [lesson for lesson in outline.lessons() if lesson.slug in outline.SHORT_ROUTE]
     return h(
         "div.short-route",
         h("p", say(SHORT, minutes=str(sum(lesson.minutes for lesson in short)))),
