@@ -81,6 +81,7 @@ RIGHT = {
         "x = np.array([x1, x2]) "
         "| return fires([fires(x, [1, -1], 1), fires(x, [-1, 1], 1)], [1, 1], threshold=0.5) == 1",
         "return fires((fires((x1, x2), (1, 1), 0.5), fires((x1, x2), (-1, -1), -1.5)), (1, 1), 2)",
+        "x = [x1, x2] | x[:] = fires(x, threshold=1, w=[1, 1]), 1 - fires([x1 + x2], [1], 2) | return fires(x, [1, 1], 2)",
     ],
     "backward": [
         "return error * w_out * (z_hidden > 0)",
@@ -170,6 +171,13 @@ SLIPS = [
     ("train", "bias-forgotten", TRAIN.replace("b += eta * label", "pass")),
     ("xor", "not-neurons", "return x1 ^ x2"),
     ("xor", "not-neurons", "return fires([x1, x2], [1, 1], 1) - fires([x1, x2], [1, 1], 2)"),
+    ("xor", "not-neurons", "fires([x1, x2], [1, 1], 1) | fires([x1, x2], [1, 1], 2) | return fires([x1 ^ x2], [1], 1)"),
+    ("xor", "not-neurons", "a = fires([x1], [1], 1) | return fires([a, x2], [1, 1], 1 if x1 != x2 else 9)"),
+    (
+        "xor",
+        "not-neurons",
+        "if fires([x1, x2], [1, 1], 2): | >return fires([0], [1], 1) | return fires([x1, x2], [1, 1], 1)",
+    ),
     ("backward", "no-slope", "return error * w_out"),
     ("backward", "output-for-slope", "return error * w_out * np.maximum(0, z_hidden)"),
     ("backward", "corner", "return error * w_out * (z_hidden >= 0)"),

@@ -242,6 +242,41 @@ def test_the_task_on_show_does_not_stop_the_download_with_a_known_error(body, la
     assert body in text and capsys.readouterr().out.split() == ["5.0", *last]
 
 
+def downloaded(demo):
+    return b64decode(demo.call("download", "py").state.browser.requests[-1][2]).decode()
+
+
+def test_a_students_own_call_with_lists_runs_in_the_download(capsys):
+    source = written("sum", "return x @ w") + "print(weighted_sum([1, 1], w=[2, 5]))"
+    exec(downloaded(checked("sum", source)), {})
+    assert capsys.readouterr().out.split() == ["7.0", "5.0"]
+
+
+def test_unchecked_code_on_show_stops_nothing_else_in_the_download(capsys):
+    demo = checked("relu", written("relu", "return max(0, z)")).call("open_task", "sum")
+    exec(downloaded(demo.call("write", "sum", "def weighted_sum(x, w:\nreturn")), {})
+    with pytest.raises(NameError):
+        exec(downloaded(demo.call("write", "sum", written("sum", "return xx"))), {})
+    assert capsys.readouterr().out.split() == ["2.5", "2.5"]
+
+
+def test_only_the_task_that_is_being_checked_says_so():
+    demo = Driver("code").call("await_report")
+    assert (said(demo), said(demo.call("open_task", "relu"))) == (words.CHECKING, "")
+
+
+@pytest.mark.parametrize(
+    ("task", "body"),
+    [("activation", "return math.sqrt(z)"), ("activation", "return math.log(abs(z - 3))"), ("rule", "return y / z")],
+)
+def test_an_open_function_that_raises_is_drawn_where_it_answers(task, body):
+    demo = checked(task, written(task, body))
+    assert (verdict(demo), "Line 2" in said(demo), demo.status != words.WAITING) == ("wrong", True, True)
+    assert not re.search(r"\b(nan|inf)\b", demo.text)
+    if task == "activation":
+        assert demo.state.picture["values"][-1] == (2 if "sqrt" in body else 0)
+
+
 def test_on_a_server_check_runs_nothing_and_says_so():
     demo = Driver("code").call("write", "sum", "raise SystemExit")
     demo.call(demo.part("[@id='check']").get("data-action"))

@@ -141,6 +141,8 @@ class OwnActivation(Scene):
         drawing = [h("div.pair", plots), controls.legend(("purple", words.YOURS), ("muted.dashed", "Its slope"))]
         if not self.state.picture:
             return drawing, None
+        if picture["diverged"] and self.state.report["outcome"] != "right":
+            return drawing, words.NO_ANSWER
         sentence = words.NETWORK_DIVERGED if picture["diverged"] else words.NETWORK
         return drawing, say(sentence, yours=percent(picture["accuracy"]), relu=percent(picture["relu"]))
 
@@ -177,6 +179,8 @@ class Race(Scene):
         ]
         if not runs:
             return drawing, None
+        if runs["yours"]["diverged"] and state.report["outcome"] != "right":
+            return drawing, words.NO_ANSWER
         return drawing, say(
             words.RULE_DIVERGED if runs["yours"]["diverged"] else words.RACED,
             examples=readout("examples", state.passes * len(points.y)),

@@ -62,7 +62,8 @@ class State(Player):
 
     kept_on_reset: ClassVar = ("task",)
     is_personal: ClassVar = True
-    is_checking = False
+    # The task whose code is being checked, if any.
+    awaited = ""
     # The teacher's set that the task was opened from, if any.
     homework: "Homework | None" = None
 
@@ -129,6 +130,8 @@ class State(Player):
     @action
     def download(self, kind: str) -> None:
         started = [task for task in WRITING if task.name == self.task or self.source_of(task.name) != task.starter]
+        # An error in code that has not been checked must not stop what has.
+        started.sort(key=lambda task: task.name == self.task and self._verdict(task.name) == "open")
         pieces = [takeaway.Piece(task, self.source_of(task.name), self._is_live(task.name)) for task in started]
         write = takeaway.notebook if kind == "ipynb" else takeaway.script
         self.browser.download(f"my_neuron.{kind}", write(pieces))
@@ -148,7 +151,11 @@ class State(Player):
 
     @action
     def await_report(self) -> None:
-        self.is_checking = True
+        self.awaited = self.task
+
+    @property
+    def is_checking(self) -> bool:
+        return self.awaited == self.task
 
     @action
     def cannot_check(self) -> None:
@@ -162,7 +169,7 @@ class State(Player):
     @action
     def take_report(self, job: dict[str, Any], text: str) -> None:
         task, report = job["task"], json.loads(text)
-        self.is_checking = False
+        self.awaited = ""
         self._checked[task] = Checked(job["source"], job["settings"], report)
         checksum, given = _checksum(job["source"]), self.answers_to(task)
         is_right = report["outcome"] == "right"

@@ -108,7 +108,7 @@ class View(DemoView[State]):
         check = {"data_job": json.dumps(state.job)} if state.can_check else controls.calls("cannot_check")
         return controls.row(
             h("button.primary", "Check", type="button", id="check", **check),
-            h("button", "Stop", type="button", data_command="stop", aria_disabled=aria(not state.is_checking)),
+            h("button", "Stop", type="button", data_command="stop", aria_disabled=aria(not state.awaited)),
             controls.button("Hint", "hint", aria_disabled=aria(not has_hints)),
             h(
                 "div.ending",

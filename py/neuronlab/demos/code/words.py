@@ -107,7 +107,7 @@ SLIPS = {
     "one-example": "Only the first example counts. Is `return` inside the loops?",
     "never-starts": "The weights never leave zero. There every sum is a tie, and a tie must count as a mistake.",
     "not-neurons": "The answers are right, but they do not come from neurons. Feed two calls of `fires` into a third, "
-    "and return what that gives.",
+    "and return what that gives. No weight or threshold may depend on the switches.",
     "no-slope": "The slope is left out. A ReLU that was silent gets no error.",
     "output-for-slope": "It multiplies by the ReLU’s output in place of its slope, which is only ever 1 or 0.",
     "corner": "At exactly 0 we take the slope to be 0. Use `>` in place of `>=`.",
@@ -134,6 +134,7 @@ BLAMED = "Your function gives the errors {yours}, and ours gives {ours}."
 OUTPUT_ERROR = "The output’s error is {error}."
 NETWORK = "With your function the network gets {yours} of the points right. With ReLU it gets {relu}."
 NETWORK_DIVERGED = "With your function the weights grew without limit. With ReLU the network gets {relu} right."
+NO_ANSWER = "Your function gave no answer for some sums, so the training broke off there."
 RACED = "After {examples} examples your rule gets {yours} right. The best of the other three gets {best}."
 RULE_DIVERGED = "With your rule the weights grew without limit. Is *η* too large, or the error’s sign wrong?"
 PLOTS = {

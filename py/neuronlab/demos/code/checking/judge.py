@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from neuronlab.demos.code.checking import answers, values
+from neuronlab.core.arrays import Array
+from neuronlab.demos.code.checking import answers, values, wiring
 from neuronlab.demos.code.checking.functions import FUNCTIONS, Case, Function, Trial, as_arguments
 from neuronlab.demos.code.checking.program import Fault, Program, fault_of, line_that_gave_lists
 from neuronlab.demos.code.checking.values import Value, WrongShapeError
@@ -116,7 +117,7 @@ class Judge:
         report |= {"call": function.call(shown.trial.case), "cases": len(attempts)}
         report["printed"] += shown.printed
         if not failures:
-            is_built = not function.is_network or all(map(_ends_with_a_neuron, attempts))
+            is_built = not function.is_network or _is_built_of_neurons(attempts)
             report |= {"outcome": "right"} if is_built else {"outcome": "wrong", "slip": "not-neurons"}
             return
         report |= {"slip": self._slip(attempts, shown), "expected": values.spell(shown.trial.expected)}
@@ -149,12 +150,17 @@ class Judge:
 
     def _draw(self, theirs: Callable[..., Any], attempts: list[Attempt], settings: dict[str, Any]) -> None:
         function, call = self.function, self.report.pop("call")
-        if function.answer is None:
+        if function.answer is None and self.report["outcome"] == "right":
             # With nothing to compare it with, it is right if it gets through the picture.
-            if self.report["outcome"] == "right":
+            try:
                 self.report["picture"] = function.picture(self._giving_numbers(theirs), **settings)
+            except HOPELESS:
+                raise
+            except Exception:
+                self.report["picture"] = function.picture(_leaving_gaps(theirs, function.gap), **settings)
+                raise
         elif any(attempt.value is not None for attempt in attempts):
-            self.report["picture"] = function.picture(_leaving_gaps(theirs, function.gap))
+            self.report["picture"] = function.picture(_leaving_gaps(theirs, function.gap), **settings)
             if function.is_network:
                 self.report["picture"]["lines"] = _lines_of_first_layer(attempts)
         self.report["call"] = call
@@ -211,16 +217,19 @@ def _behaves_as(slip: Callable[..., Any], attempts: list[Attempt]) -> bool:
     return True
 
 
-def _ends_with_a_neuron(attempt: Attempt) -> bool:
-    return len(attempt.neurons) > 1 and attempt.neurons[-1][1] == attempt.value
+def _units(attempts: list[Attempt]) -> list[wiring.Unit]:
+    return wiring.units([attempt.neurons for attempt in attempts])
+
+
+def _switches(attempts: list[Attempt]) -> Array:
+    return np.array([attempt.trial.case for attempt in attempts])
+
+
+def _is_built_of_neurons(attempts: list[Attempt]) -> bool:
+    return wiring.is_network(_units(attempts), _switches(attempts), [attempt.value for attempt in attempts])
 
 
 def _lines_of_first_layer(attempts: list[Attempt]) -> list[list[float]]:
     """The weights and threshold of each neuron that is fed the two switches themselves."""
-    lines = []
-    for calls in zip(*(attempt.neurons for attempt in attempts), strict=False):
-        with suppress(WrongShapeError):
-            given = [values.shaped_like(([0, 0], [0, 0], 0), arguments) for arguments, _ in calls]
-            if all(tuple(x) == attempt.trial.case for (x, _, _), attempt in zip(given, attempts, strict=True)):
-                lines.append(values.flat(given[0][1:]))
-    return lines
+    first = [unit for unit in _units(attempts) if np.array_equal(unit.x, _switches(attempts)) and len(unit.w) == 2]
+    return [[*unit.w, unit.threshold] for unit in first]

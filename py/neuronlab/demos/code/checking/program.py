@@ -1,12 +1,14 @@
 """A student's code: runs it, calls its function, and notes what it printed and where it went wrong."""
 
 import builtins
+import inspect
 import io
 import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from copy import deepcopy
 from itertools import pairwise
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -116,7 +118,8 @@ class Program:
 
         def recorded(*arguments: Any, **named: Any) -> Any:
             result = function(*arguments, **named)
-            calls.append(((*arguments, *named.values()), result))
+            # Copied, since the caller may fill the same list again.
+            calls.append((deepcopy(inspect.signature(function).bind(*arguments, **named).args), result))
             return result
 
         self.names[name] = recorded
