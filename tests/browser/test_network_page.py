@@ -1,5 +1,7 @@
 """The hidden layer page in a browser: an edit by keyboard while it runs, and a table."""
 
+import pytest
+
 from neuronlab.maths import bundled
 
 
@@ -14,6 +16,14 @@ def test_a_weight_typed_while_it_runs_is_replayed_by_the_link(visit):
     assert lab.frame.evaluate("[...demo.querySelectorAll('img')].every((image) => image.naturalWidth > 0)")
     lab.follow("data=xor").follow(link).frame.wait_for_function("!document.querySelector('#demo[data-running]')")
     assert lab.text == text
+
+    for view, name, nudged in (("train", "Weight 2", "w2,"), ("step", "Bias of h₁", "b1=0.2")):
+        box = lab.follow(f"view={view}").box(name)
+        before = float(box.input_value())
+        for key in ("ArrowUp", "ArrowUp", "ArrowDown", "ArrowUp"):
+            box.press(key)
+        lab.frame.wait_for_function("(text) => location.hash.includes(text)", arg=nudged)
+        assert float(lab.settle().box(name).input_value()) == pytest.approx(before + 0.2)
 
     lab.follow("data=table&at=300").frame.locator("[type=file]").set_input_files(bundled.path("penguins.csv"))
     lab.frame.wait_for_function("document.querySelector('[data-readout=heldout]')?.textContent > 85")

@@ -81,7 +81,8 @@ RIGHT = {
         "x = np.array([x1, x2]) "
         "| return fires([fires(x, [1, -1], 1), fires(x, [-1, 1], 1)], [1, 1], threshold=0.5) == 1",
         "return fires((fires((x1, x2), (1, 1), 0.5), fires((x1, x2), (-1, -1), -1.5)), (1, 1), 2)",
-        "x = [x1, x2] | x[:] = fires(x, threshold=1, w=[1, 1]), 1 - fires([x1 + x2], [1], 2) | return fires(x, [1, 1], 2)",
+        "x = [x1, x2] | x[:] = fires(x, threshold=1, w=[1, 1]), 1 - fires([x1 + x2], [1], 2) "
+        "| return fires(x, [1, 1], 2)",
     ],
     "backward": [
         "return error * w_out * (z_hidden > 0)",

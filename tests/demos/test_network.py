@@ -295,3 +295,12 @@ def test_the_weights_of_a_table_work_on_its_own_numbers():
     )
     scaled = np.dot([a, b], [1, 15, 1000])
     assert np.dot(unscaled, [1, np.dot(output, [1, *scaled])]) == pytest.approx(500 + 3.1 * 15 - 70, abs=0.01)
+
+
+def test_a_tables_outlier_is_drawn_at_the_edge_of_the_plane():
+    rows = [f"{i},{i % 7},{'ab'[i % 2]}" for i in range(60)] + ["900,3,a", "30,-400,a", "800,2,b", "20,-500,b"]
+    demo = opened("data=table").upload("upload", "far.csv", "\n".join(["p,q,kind", *rows]).encode()).work()
+    points = demo.state.experiment.at(0).examples.training.X
+    drawn = np.vstack([np.column_stack([it["x"], it["y"]]) for it in demo.layers("plane") if "text" not in it])
+    assert (len(drawn), np.abs(points).max() > 2) == (len(points), True)
+    assert (np.abs(drawn) < (1.92, 1.6)).all()

@@ -7,7 +7,7 @@ from neuronlab.ui.fields import Refused
 from neuronlab.ui.state import DemoState
 
 FIXED = "“{control}” is fixed here, and this would change it."
-# Reset returns to the teacher's settings, each view has its own, and Run or Sweep plays a setting through for all to see.
+# Reset returns to the teacher's settings, each view has its own, and Run or Sweep plays a setting through.
 EXEMPT = ("reset", "view", "run", "sweep")
 
 

@@ -86,6 +86,19 @@ export class Typing {
       slider.stepUp(key === "ArrowUp" ? 1 : -1);
       this.#inputs.changed(slider);
       this.#inputs.letGo();
+    } else if (box.dataset.step && (key === "ArrowUp" || key === "ArrowDown")) {
+      event.preventDefault();
+      this.#nudge(box, key === "ArrowUp" ? 1 : -1);
     }
+  }
+
+  // For a box that has no slider. What is no plain number is left for Enter.
+  #nudge(box, steps) {
+    const value = Number(box.value.replace(",", ".")) + steps * box.dataset.step;
+    if (Number.isNaN(value)) return;
+    const [low, high] = ["min", "max"].map((end) => Number(box.getAttribute(`aria-value${end}`)));
+    this.stop();
+    box.value = Number(Math.min(Math.max(value, low), high).toFixed(6));
+    this.#inputs.changed(box);
   }
 }

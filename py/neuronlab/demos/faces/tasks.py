@@ -50,8 +50,8 @@ TASKS = Tasks(
         within=0.1,
         hint="The votes are the products *w* × *x*. Add the blue total, the orange total and the bias, keeping their "
         "signs.",
-        lesson="So *z* is {answer}. An S-shaped curve, the **sigmoid** σ, squeezes that to between 0 and 1. The result, "
-        "*p̂*, is the probability of a face. No one pixel decides: hundreds of small votes do.",
+        lesson="So *z* is {answer}. An S-shaped curve, the **sigmoid** σ, squeezes that to between 0 and 1. The "
+        "result, *p̂*, is the probability of a face. No one pixel decides: hundreds of small votes do.",
         variants=every(picture=(2, 25, 9, 33, 14, 38)),
         shows="totals",
         reveals="status arithmetic",

@@ -125,7 +125,9 @@ class OneStep:
 
     def _box(self, name: str) -> Html:
         field, value = self.state.fields()[name], getattr(self.state, name)
-        box = controls.number_box(field.label, field.spell(value), low=field.low, high=field.high, name=name)
+        box = controls.number_box(
+            field.label, field.spell(value), low=field.low, high=field.high, name=name, data_step=field.step
+        )
         return h(f"span.{sign_of(value)}", box, data_control=name)
 
     def _drawing(self, step: WorkedStep, after: WorkedStep, stage: int) -> Html:

@@ -5,6 +5,7 @@ import numpy as np
 from neuronlab.core import Network, Neuron
 from neuronlab.core.arrays import Array
 from neuronlab.demos.network import shading
+from neuronlab.maths.datasets import LIMITS
 from neuronlab.maths.geometry import Box
 from neuronlab.ui import theme
 from neuronlab.ui.chart import Chart
@@ -36,7 +37,9 @@ class Shaded:
         self.measured = chart.points(theme.POSITIVE, size=size - 1, alpha=0.75)
 
     def show_points(self, X: Array, y: Array) -> None:
-        """A target above 0 is a circle, and any other a triangle."""
+        """A target above 0 is a circle, and any other a triangle. A table's outliers are drawn at the edge."""
+        reach = np.array(LIMITS[: X.shape[1]])
+        X = X.clip(-reach, reach)
         plane, line = (X, y[:0]) if X.shape[1] == 2 else (np.zeros((0, 2)), y)
         self.positives.show(*plane[y[: len(plane)] > 0].T)
         self.negatives.show(*plane[y[: len(plane)] <= 0].T)

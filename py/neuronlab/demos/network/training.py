@@ -41,7 +41,7 @@ def _ticks(box: Box, values: Sequence[float]) -> Iterable[Sequence[object]]:
 def _weight_box(layer: int, neuron: int, part: str, value: float) -> Html:
     name = symbol("b") if part == "b" else symbol("w", part[1:])
     label = words.BIAS_BOX if part == "b" else words.WEIGHT_BOX.format(input=part[1:])
-    action = controls.calls("edit", layer, neuron, part)
+    action = controls.calls("edit", layer, neuron, part) | {"data_step": 0.1}
     box = controls.number_box(label, plain(value, places(value, 3)), low=-LARGEST_EDIT, high=LARGEST_EDIT, **action)
     return h(f"label.{sign_of(value)}", h("span", name), box)
 

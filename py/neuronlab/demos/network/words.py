@@ -156,9 +156,12 @@ NO_TABLE = "Choose or drop a CSV, TSV or xlsx file. It is read on this device an
 READING, NOT_LOADED = "Reading {file}…", "{file} was not loaded. {reason}"
 TWO_INPUTS = "The network needs two columns of numbers besides the one that it predicts."
 FEW_ROWS = "The network needs {fewest} rows with no gap in these columns, but the table has {count}."
-ROWS_USED = "{count:,} rows used, {skipped:,} skipped. A fifth are held out, and the columns are scaled to fit."
+ROWS_USED = (
+    "{count:,} rows used, {skipped:,} skipped. A fifth are held out. Columns are scaled, and outliers drawn at the "
+    "edge."
+)
 ROWS_SAMPLED = (
-    "{most:,} of {count:,} rows drawn at random, {skipped:,} skipped. A fifth are held out, and the columns are "
-    "scaled to fit."
+    "{most:,} of {count:,} rows drawn at random, {skipped:,} skipped. A fifth are held out. Columns are scaled, and "
+    "outliers drawn at the edge."
 )
 SHARE_NOTE = "The link never holds your table, nor its names. Whoever opens it is asked for a table of their own."
