@@ -97,8 +97,9 @@ def _called(control: str) -> list[str]:
 def names_on_screen(markup: str) -> dict[str, str]:
     """What each control is called by its user. One that is several buttons goes by the first few."""
     names: dict[str, list[str]] = {}
+    first_tags: dict[str, str] = {}
     for part in (found for found in PART.finditer(markup) if found[2] == "control"):
-        if part[3] not in names or part[1] == "button":
+        if first_tags.setdefault(part[3], part[1]) == part[1] == "button" or part[3] not in names:
             known = names.get(part[3], [])
             names[part[3]] = [*dict.fromkeys([*known, *_called(markup[part.start() : _end(markup, part)])])]
     return {name: " / ".join(texts[:3]) + " / …" * (len(texts) > 3) for name, texts in names.items()}
