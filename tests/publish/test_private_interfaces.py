@@ -48,7 +48,7 @@ def test_a_module_that_is_left_out_says_so_when_it_is_used(in_pyodide):
 
 
 def test_each_pattern_of_modules_to_leave_out_still_names_a_real_one():
-    tree = ast.parse((interpreter.GUEST / "warm_up.py").read_bytes())
+    tree = ast.parse((interpreter.GUEST / "sitecustomize.py").read_bytes())
     [patterns] = [node.value for node in tree.body if ast.unparse(node).startswith("UNUSED =")]
     library = interpreter.library()
     modules = [".".join(file.relative_to(library).parts) for file in library.rglob("*")]

@@ -4,27 +4,28 @@ import hashlib
 import json
 import tempfile
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import bokeh
-import deflate
+import zstandard
 
 from neuronlab.publish import fetch, interpreter
 from neuronlab.ui import front_end
 
 # Small enough for smooth progress, and for one part to unpack while the next downloads.
-PART_SIZE = 2 * 2**20
-# Seconds with no file arriving before a page reports a stall. At 1.5 Mbit/s, three parts at once take about 14.
+PART_SIZE = 4 * 2**20
+# Seconds with no file arriving before a page reports a stall. At 1.5 Mbit/s, two parts at once take about 16.
 PATIENCE = 20
-# The oldest that will do: Chrome for `subgrid`, Firefox for `:has()`, and Safari for DecompressionStream.
+# The oldest that will do: Chrome for `subgrid`, Firefox for `:has()`, and Safari for Pyodide.
 BROWSERS = {"Chrome": "117", "Firefox": "121", "Safari": "16.4"}
 BROWSERS_IN_WORDS = "Chrome {Chrome}, Firefox {Firefox} or Safari {Safari}".format(**BROWSERS)
 
 
 def packed(data: bytes) -> str:
     """Text, since a page on disk can load nothing else. A server's gzip takes back what base64 adds."""
-    return b64encode(deflate.gzip_compress(data, 10)).decode()
+    return b64encode(zstandard.ZstdCompressor(19, write_checksum=True).compress(data)).decode()
 
 
 def script(body: str) -> str:
@@ -51,7 +52,7 @@ def bundle(entry: Path, *options: str) -> str:
         "--minify",
         "--target=" + ",".join(name.lower() + version for name, version in BROWSERS.items()),
     ]
-    return fetch.run(f"Bundling {entry.name}", [*esbuild, "--legal-comments=none", *options])
+    return fetch.run(f"Bundling {entry.name}", [*esbuild, "--legal-comments=none", *options], NODE_PATH=str(modules))
 
 
 def page_script() -> str:
@@ -90,10 +91,11 @@ class Assets:
         """A file for the worker, in parts. Packing is slow, and these seldom change, so it is cached."""
 
         def split(folder: Path) -> None:
-            for offset in range(0, len(data), PART_SIZE):
-                part = data[offset : offset + PART_SIZE]
-                if part.strip(b"\0"):  # The worker starts from zeros.
-                    (folder / str(offset)).write_bytes(data_script(packed(part)).encode())
+            offsets = range(0, len(data), PART_SIZE)
+            with ThreadPoolExecutor() as threads:
+                texts = threads.map(packed, [data[offset : offset + PART_SIZE] for offset in offsets])
+            for offset, text in zip(offsets, texts, strict=True):
+                (folder / str(offset)).write_bytes(data_script(text).encode())
 
         parts = []
         folder = fetch.cached(f"parts-{fetch.digest(data, Path(__file__))}", split)

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from neuronlab.ui.front_end import SITE
 
@@ -39,14 +40,15 @@ def progress(message: str) -> None:
     print(f"• {message}", file=sys.stderr, flush=True)
 
 
-def run(doing: str, command: Sequence[str | Path], cwd: Path | None = None) -> str:
+def run(doing: str, command: Sequence[str | Path], cwd: Path | None = None, **environment: str) -> str:
     program = shutil.which(command[0])
     if program is None:
         raise BuildError(f"{doing} needs `{command[0]}`, which is not on PATH. Installing Node brings node and npm.")
-    done = subprocess.run([program, *command[1:]], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    options: dict[str, Any] = {"cwd": cwd, "env": os.environ | environment, "encoding": "utf-8", "errors": "replace"}
+    done = subprocess.run([program, *command[1:]], capture_output=True, **options)
     if done.returncode:
         raise BuildError(f"{doing} failed:\n{(done.stdout + done.stderr).strip()[-3000:]}")
-    return done.stdout
+    return str(done.stdout)
 
 
 def digest(*parts: str | bytes | Path) -> str:

@@ -21,7 +21,10 @@ LIB, BYTECODE, OURS = "/python", "/bytecode", "/lab"
 DATA = f"{OURS}/neuronlab/maths/data"
 # The snapshot keeps these. Optimising drops the docstrings.
 ENVIRONMENT = {
-    "PYTHONPATH": f"{LIB}:{OURS}",
+    "PYTHONPATH": f"{LIB}:{OURS}:{OURS}/neuronlab/publish/guest",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    # The frozen copies have their docstrings.
+    "PYTHON_FROZEN_MODULES": "off",
     "PYTHONOPTIMIZE": "2",
     "PYTHONNODEBUGRANGES": "1",
     "PYTHONPYCACHEPREFIX": BYTECODE,
@@ -86,8 +89,7 @@ def snapshot() -> Path:
 
     def compile_libraries(folder: Path) -> None:
         fetch.progress("Compiling the libraries for the browser")
-        steps = ["warm_up.py", "compile_imported.py"]
-        run_guest("Compiling the libraries", steps, folder / "unused", {BYTECODE: folder}, make=True)
+        run_guest("Compiling the libraries", ["compile_used.py"], folder / "unused", {BYTECODE: folder}, make=True)
         (folder / "unused").unlink()
 
     def make(folder: Path) -> None:
@@ -95,7 +97,10 @@ def snapshot() -> Path:
         fetch.progress("Starting Python once, to save its memory")
         run_guest("Making the snapshot", ["warm_up.py"], folder / "snapshot", {BYTECODE: compiled}, make=True)
 
-    scripts = [GUEST / "warm_up.py", GUEST / "compile_imported.py", RUNTIME / "worker/interpreter.js", Path(__file__)]
+    guests = [GUEST / name for name in ("sitecustomize.py", "warm_up.py", "compile_used.py", "compile_imported.py")]
+    scripts = [*guests, RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
-    ours = sorted(file for layer in ("core", "maths", "training", "ui") for file in PACKAGE.glob(f"{layer}/*.py"))
-    return fetch.cached(f"snapshot-{fetch.digest(recipe, PACKAGE / '__init__.py', *ours)}", make) / "snapshot"
+    layers = ("core", "maths", "training", "ui", "course")
+    ours = [PACKAGE / name for name in ("__init__.py", "launch.py", "demos/__init__.py")]
+    ours += sorted(file for layer in layers for file in PACKAGE.glob(f"{layer}/*.py"))
+    return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"

@@ -50,6 +50,7 @@ def licences() -> str:
         texts[f"{name} {metadata.version(name)}"] = "\n\n".join(f.read_text("utf-8") for f in files) or (
             f"Licence: {metadata.metadata(name)['License']}"
         )
+    texts["zstddec and Zstandard"] = (fetch.node_modules() / "zstddec" / "LICENSE").read_text("utf-8")
     # These come with no licence text of their own, or from packages that a build does not install.
     texts |= {file.stem: file.read_text("utf-8") for file in sorted((fetch.SITE / "licences").glob("*.txt"))}
     # Each on one line, since a blank line would end the HTML and resume Markdown.

@@ -32,8 +32,7 @@ def _pictures(files: assets.Assets) -> dict[str, dict[str, str]]:
 
 
 def _pack_script(pack: packs.Pack, code: str = "") -> str:
-    data = packs.to_bytes(pack)
-    return assets.data_script({"code": code, "pack": assets.packed(data), "size": len(data)})
+    return assets.data_script({"code": code, "pack": assets.packed(packs.to_bytes(pack))})
 
 
 def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, str], data: Path) -> str:

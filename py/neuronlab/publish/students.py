@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tempfile
 import zipfile
 from pathlib import Path
 
@@ -81,12 +80,6 @@ def add_companion(files: assets.Assets) -> str:
     """Returns the address of the script, which knows those of all the rest."""
     parts = [files.add_binary(name, file.read_bytes(), PREFIX) for name, file in runtime().items()]
     worker = assets.bundle(interpreter.RUNTIME / "worker" / "students.js", "--format=esm")
-    with tempfile.TemporaryDirectory() as scratch:
-        # esbuild looks for a package beside the file that imports it, and the packages are in the cache.
-        folder = Path(shutil.copytree(interpreter.RUNTIME / "students", Path(scratch) / "students"))
-        shutil.copytree(
-            fetch.node_modules(), folder / "node_modules", ignore=shutil.ignore_patterns("*esbuild", "pyodide", ".*")
-        )
-        constants = [f"--define:WORKER_SOURCE={json.dumps(worker)}", f"--define:STUDENTS_RUNTIME={json.dumps(parts)}"]
-        bundled = assets.bundle(folder / "main.js", "--global-name=students", *constants)
+    constants = [f"--define:WORKER_SOURCE={json.dumps(worker)}", f"--define:STUDENTS_RUNTIME={json.dumps(parts)}"]
+    bundled = assets.bundle(interpreter.RUNTIME / "students" / "main.js", "--global-name=students", *constants)
     return files.add(f"{PREFIX}editor.js", assets.script(f"{bundled}return students"))

@@ -2,7 +2,7 @@
 import { FileProblem, loadFile, site } from "./files.js";
 
 // Few enough that the first files finish, and compile, while the rest are still coming.
-const DOWNLOADS_AT_ONCE = 3;
+const DOWNLOADS_AT_ONCE = 2;
 
 // `ask` sends the worker a request. Nothing more is fetched once `signal` is aborted.
 export async function downloadRuntime(ask, onProgress, signal) {

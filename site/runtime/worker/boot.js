@@ -1,15 +1,24 @@
 // Starts Python in a worker, from files that the page sends in parts.
+import { ZSTDDecoder } from "zstddec";
 import { fromBase64 } from "../base64.js";
 import { heapSize, restoreSnapshot } from "./interpreter.js";
 
 const files = new Map();
 
-export async function inflateInto(bytes, offset, base64) {
-  const reader = new Response(fromBase64(base64)).body.pipeThrough(new DecompressionStream("gzip")).getReader();
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    bytes.set(piece.value, offset);
-    offset += piece.value.length;
-  }
+// Libraries' requests are answered from memory, and nothing in the worker can reach a network.
+self.fetch = async (address) => {
+  const [url, inline] = String(address).split(";base64,");
+  const bytes = inline ? fromBase64(inline) : url.endsWith(".wasm") ? await files.get("pyodide.asm.wasm").whole : "";
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+};
+
+const zstd = new ZSTDDecoder();
+
+export async function unpack(base64) {
+  await zstd.init();
+  const bytes = zstd.decode(fromBase64(base64));
+  // The decoder has no other way to say so.
+  if (!bytes.length) throw new Error("The file is damaged");
   return bytes;
 }
 
@@ -21,7 +30,7 @@ function expectFile({ name, size, parts }) {
 
 export async function addPart({ name, offset, base64 }) {
   const file = files.get(name);
-  await inflateInto(file.bytes, offset, base64);
+  file.bytes.set(await unpack(base64), offset);
   if (--file.missing === 0) file.resolve(file.bytes);
 }
 
@@ -30,12 +39,6 @@ async function importFile(name) {
   const source = new TextDecoder().decode(await files.get(name).whole);
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
-
-// Pyodide's requests are answered from memory, and nothing in the worker can reach a network.
-self.fetch = async (url) => {
-  const bytes = String(url).endsWith(".wasm") ? await files.get("pyodide.asm.wasm").whole : "";
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-};
 
 // `furnish` may copy more of the files into Python's file system.
 export async function boot({ runtime, maxTouchPoints }, options = {}, furnish = () => {}) {

@@ -75,7 +75,7 @@ function toggleStaticData(regions, staticData) {
 function wipeFreeMemory(module) {
   const end = module._sbrk(0);
   const blocks = [];
-  for (let size = 1 << 20; size >= 12; size = size > 256 ? Math.floor(size * 0.8) : size - 8) {
+  for (let size = 1 << 16; size >= 12; size = size > 256 ? Math.floor(size * 0.8) : size - 8) {
     for (let block = module._malloc(size); ; block = module._malloc(size)) {
       module.HEAPU8.fill(0, block, block + size);
       blocks.push(block);

@@ -1,5 +1,5 @@
 // The page's own worker: starts Python, then answers the page's messages in order.
-import { addPart, boot, inflateInto } from "./boot.js";
+import { addPart, boot, unpack } from "./boot.js";
 
 const relays = new Map();
 let python;
@@ -12,8 +12,8 @@ for path, content in marshal.loads(pack.to_bytes()).items():
     pathlib.Path(path).write_bytes(content)
 importlib.invalidate_caches()`;
 
-async function install({ pack: base64, size }) {
-  const [pyodide, pack] = await Promise.all([python, inflateInto(new Uint8Array(size), 0, base64)]);
+async function install({ pack: base64 }) {
+  const [pyodide, pack] = await Promise.all([python, unpack(base64)]);
   const globals = pyodide.toPy({ pack }, { depth: 1 });
   pyodide.runPython(INSTALL, { globals });
   globals.destroy();

@@ -1,9 +1,10 @@
-"""Saves lean bytecode for every imported module. Compiling scatters the heap, and a tidy heap gzips far smaller."""
+"""Saves lean bytecode for every imported module. Compiling scatters the heap, and a tidy heap packs far smaller."""
 
 import ast
 import importlib.util
 import marshal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 # Marks bytecode as valid whatever its source says (PEP 552).
@@ -23,11 +24,17 @@ def drop_documentation(tree: ast.AST) -> None:
             node.value.value = node.value.value and "-"
 
 
-for module in list(sys.modules.values()):
-    source = str(getattr(module, "__file__", ""))
-    if source.startswith("/python/") and source.endswith(".py"):
-        tree = ast.parse(Path(source).read_bytes())
-        drop_documentation(tree)
-        target = Path(importlib.util.cache_from_source(source))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(HEADER + marshal.dumps(compile(tree, source, "exec", dont_inherit=True)))
+def save_bytecode(trim: Callable[[ast.AST, str], None] = lambda tree, source: None) -> None:
+    for module in list(sys.modules.values()):
+        source = str(getattr(module, "__file__", ""))
+        if source.startswith("/python/") and source.endswith(".py"):
+            tree = ast.parse(Path(source).read_bytes())
+            trim(tree, source)
+            drop_documentation(tree)
+            target = Path(importlib.util.cache_from_source(source))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(HEADER + marshal.dumps(compile(tree, source, "exec", dont_inherit=True)))
+
+
+if __name__ == "__main__":
+    save_bytecode()

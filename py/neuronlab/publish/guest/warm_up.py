@@ -6,68 +6,13 @@ import linecache
 import pkgutil
 import re
 import sys
-from importlib.abc import Loader
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-# The libraries import these whether or not an app uses them. The pages are rendered at build time, and have
-# no plot model, server, notebook, template or stock widget, and need no LAPACK.
-# Each pattern covers a module and all that lies under it.
-UNUSED = (
-    r"jinja2|yaml|pyviz_comms|unittest|difflib|webbrowser",
-    r"numpy\.linalg\._umath_linalg",
-    r"bokeh\.(embed|protocol|server|resources|util\.compiler|util\.browser)",
-    r"bokeh\.io\.(?!doc|state)\w+",
-    r"bokeh\.models\.(annotations|axes|canvas|coordinates|expressions|filters|formatters|glyph|glyphs|graphics|graphs)",
-    r"bokeh\.models\.(grids|labeling|map_plots|mappers|ranges|renderers|scales|selections|text|textures)",
-    r"bokeh\.models\.(tickers|tiles|tools|transforms|widgets\.(?!markups|widget)\w+)",
-    r"panel\.(chat|interact|param|pipeline|template|widgets)",
-    r"panel\.io\.(browser|cache|embed|notebook|profile|save|mime_render)",
-    r"panel\.layout\.(?!accordion|base)\w+",
-    r"panel\.models\.(?!esm|layout|markup|reactive_html|resource)\w+",
-    r"panel\.pane\.(?!base|markup)\w+",
-    r"panel\.theme\.(bootstrap|fast|material)",
-)
 # Imported late, by error paths and by the demos, and small enough for everyone to carry.
 ALSO = ("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig")
-
-
-class Absent(type):
-    """Stands in for a name of an unused module, well enough for the importing module to finish loading."""
-
-    def __getattr__(cls, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return cls
-
-    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-        if loaded:
-            raise NotImplementedError(f"{cls.__name__} is left out of the browser's Python: see guest/warm_up.py")
-        return cls
-
-    def __setitem__(cls, key: Any, value: Any) -> None:
-        pass
-
-
-def absent(name: str) -> Absent:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    # Bokeh's properties refuse to name any other kind of class.
-    serialization = sys.modules.get("bokeh.core.serialization")
-    return Absent(name, (serialization.Serializable,) if serialization else (), {})
-
-
-class SkipUnused(Loader):
-    """An import hook that gives empty modules in place of the unused ones."""
-
-    pattern = re.compile(f"({'|'.join(UNUSED)})($|\\.)")
-
-    def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
-        return ModuleSpec(name, self, is_package=True) if self.pattern.match(name) else None
-
-    def exec_module(self, module: ModuleType) -> None:
-        vars(module).update(__all__=(), __getattr__=absent)
+# What nearly every page starts by importing, besides `ui`.
+OURS = ("launch", "course.guide", "course.set_guide", "maths.geometry")
 
 
 def run_small_app() -> None:
@@ -101,15 +46,17 @@ def run_small_app() -> None:
     small = app.App(demo)
     small.servable(location=False)
     small.relay().answer('[{"kind": "link", "link": "x=1", "browser": {}}]')
+    small.state.x = 0.5
 
 
-loaded = False
-sys.dont_write_bytecode = True
-sys.meta_path.insert(0, SkipUnused())
 for name in ALSO:
     importlib.import_module(name)
+for name in OURS:
+    importlib.import_module(f"neuronlab.{name}")
 run_small_app()
-loaded = True
+vars(sys.modules["sitecustomize"])["is_loading"] = False
+# A worker makes many apps, and the rest do not go quite the same way as the first.
+run_small_app()
 sys.path_importer_cache.clear()
 linecache.clearcache()
 re.purge()
