@@ -7,7 +7,7 @@ from statistics import median
 from tests.benchmarks import stock
 from tests.benchmarks.figures import spread, table
 from tests.benchmarks.network import Line
-from tests.browser.lab import LAPTOP, Lab, chromium_on_path, serving
+from tests.browser.lab import LAPTOP, Lab, launch_options, serving
 
 # Uses a control at once, and notes when Python's answer to it has been painted.
 TIMER = """
@@ -38,6 +38,7 @@ ROUTES = {
     "In a frame": ("frame", None, "Loopback"),
     "file://": ("file", None, "Loopback"),
     "Repeat visit": ("http", None, "Loopback"),
+    "10 Mbit/s": ("http", 10e6, "10 Mbit/s"),
     "50 Mbit/s": ("http", 50e6, "50 Mbit/s"),
 }
 
@@ -52,7 +53,7 @@ class Profile:
 
     def __init__(self, playwright, folder):
         self._launch = lambda **options: playwright.chromium.launch_persistent_context(
-            folder, executable_path=chromium_on_path(), **options
+            folder, **launch_options(), **options
         )
 
     def new_context(self, **options):

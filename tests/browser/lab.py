@@ -78,8 +78,21 @@ def serving(folder, handler=UnderSubPath):
         yield Addresses(folder.resolve(), site_port, host_port)
 
 
+def launch_options():
+    # Each new window would spend a second of the processor on the address bar's own pages.
+    unwanted = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+    # Our list replaces Playwright's, so it repeats what keeps the browser predictable, and off the network.
+    usual = (
+        "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
+        "HttpsFirstBalancedModeAutoEnable,PaintHolding,SuppressFullscreenFromUnfocusedView,OptimizationHints,"
+        "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,AimEnabled,"
+        "PreconnectToSearch"
+    )
+    return {"executable_path": chromium_on_path(), "args": [f"--disable-features={usual},{unwanted}"]}
+
+
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_on_path())
+    return playwright.chromium.launch(**launch_options())
 
 
 def chromium_on_path():

@@ -93,7 +93,9 @@ def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, requ
     fresh = rest(visit(f"{slug}.html#{lab.fragment}", storage_state=lab.context.storage_state()))
 
     def shown(one):
+        # An answer that has not been checked yet stays in its tab.
         return one.frame.evaluate("""() => [...demo.querySelectorAll("[data-readout], [data-plot], [name]")]
+            .filter((e) => e.name !== "task-answer")
             .map((e) => e.name ? [e.name, e.value, e.checked] : e.ariaLabel ?? e.textContent)""")
 
     assert fresh.problems == ""

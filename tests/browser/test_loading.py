@@ -141,7 +141,7 @@ def test_a_stalled_download_is_reported_but_not_given_up(visit, site, pattern, e
 
 
 def test_no_wait_on_a_slow_line_is_long_enough_to_look_like_a_stall(site):
-    at_once = sorted(file.stat().st_size * 3 / 4 for file in site.glob("assets/*.js"))[-4:]
+    at_once = sorted(file.stat().st_size * 3 / 4 for file in site.glob("assets/*.js"))[-2:]
     assert sum(at_once) * 8 / 1.5e6 < assets.PATIENCE
 
 
@@ -149,7 +149,7 @@ def test_an_old_browser_is_told_what_it_needs(visit):
     lab = visit("credits.html", wait=False)
     lab.context.add_init_script("delete window.DecompressionStream")
     assert "Safari 16.4" in wait_for_failure(lab.open("perceptron.html", wait=False))
-    expect(lab.frame.get_by_role("heading", name="Try this")).to_be_visible()
+    expect(lab.frame.get_by_role("heading", name="One decision, by hand")).to_be_visible()
 
 
 def test_a_page_opened_inside_the_zip_says_to_unpack(visit, site, tmp_path):

@@ -75,7 +75,9 @@ def load_in_python(lab, link):
 
 def expect_links(lab, first, second):
     lab.settle().page.get_by_role("button", name="Ask Python").click()
-    expect(lab.page.locator(".said")).to_have_text(f"{first} {second}.")
+    # Each new set of exercises draws an identity of its own.
+    pattern = re.sub(r"set=\S+", r"set=\\S+", " ".join(map(re.escape, (first, f"{second}."))))
+    expect(lab.page.locator(".said")).to_have_text(re.compile(f"^{pattern}$"))
 
 
 def expect_drawn(lab):
@@ -93,6 +95,7 @@ LINKS = {
     "teach": "w1=4",
     "data": "rule=delta",
     "code": "task=fires",
+    "results": "points=first",
 }
 
 
@@ -104,7 +107,8 @@ def test_every_demo_is_served_and_answers_in_both_directions(served, slug):
     views = list(getattr(host.state.fields().get("view"), "options", ()))
     link = LINKS.get(slug) or f"view={views[-1]}"
     load_in_python(lab, link)
-    expect(lab.button("Undo")).to_be_enabled()
+    if slug != "results":  # Nothing is made there, so it has no Undo.
+        expect(lab.button("Undo")).to_be_enabled()
     host.send({"kind": "link", "link": link}).work()
     expect_drawn(lab)
 
@@ -235,6 +239,6 @@ def test_the_example_notebook_and_the_headline_demos_work_in_jupyterlab(browser,
         lab.frame.locator("#demo:not([data-running], [data-pending])").wait_for()
         expect_drawn(lab.demo(2))
         assert lab.press("Step").read("examples") == 78
-        expect(run(6)).to_have_text("tuning.html#angle=0&length=2 training.html#rule=delta&at=78 faces.html")
+        expect(run(6)).to_have_text("tuning.html#angle=0&length=2 training.html#at=78&rule=delta faces.html")
         assert [fault for fault in lab.faults if "Contacted" in fault or "blob:" in fault] == []
         lab.close()

@@ -41,7 +41,7 @@ def test_every_view_is_large_enough_and_needs_no_scrolling(visit, request):
             faults[slug, view, "small"] = lab.frame.evaluate(SMALL_TEXT, 22)
             faults[slug, view, "scrolls"] = lab.frame.evaluate(OVERFLOW)
         lab.page.set_viewport_size(LAPTOP)
-        lab.frame.wait_for_function("parseFloat(getComputedStyle(document.documentElement).fontSize) < 22")
+        lab.frame.wait_for_function("parseFloat(document.documentElement.style.getPropertyValue('--least')) < 22")
         faults[slug, "laptop"] = lab.frame.evaluate(OVERFLOW)
         lab.page.set_viewport_size(PROJECTOR)
     assert "\n".join(f"{place}: {fault}" for place, fault in faults.items() if fault) == ""

@@ -138,6 +138,12 @@ def test_the_last_task_leads_on_along_the_short_route_too(slug, task, following)
     assert demo.page.xpath("//a[.='Next on the short route']/@href") == [f"{following}.html#task=next"]
 
 
+def test_a_press_that_arrives_after_its_task_was_left_does_nothing():
+    app = neuronlab.demo("perceptron", task=1)
+    presses = [{"kind": "call", "name": name, "arguments": []} for name in ("explore", "check_task", "show_me")]
+    assert (app.respond(presses), app.guide.task) == ([], None)
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

@@ -190,7 +190,7 @@ def test_other_copies_of_the_page_leave_a_run_alone():
         ("start=zero&at=100", "this start is stuck"),
         ("start=zero&layers=1&at=100", "this start is stuck"),
         ("start=zero&g=sigmoid", "stay equal"),
-        ("data=xor&eta=10&at=2000", "Lower the learning rate"),
+        ("data=xor&layers=1&eta=3&at=2000", "Lower the learning rate"),
         ("g=sigmoid&at=1500", "raise the learning rate"),
         ("data=clouds&layers=0&at=300", "one straight line is enough"),
         ("g=linear&at=1000", "one linear neuron"),

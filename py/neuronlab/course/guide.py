@@ -78,8 +78,11 @@ class TaskGuide(Guide):
 
     def actions(self) -> dict[str, Callable[..., None]]:
         anywhere = ("open_task", "continue_lesson", "return_to_task", "explore", "show_failing")
-        within = ("draft", "check_task", "show_me", "practise", "reset") if self.task else ()
-        return {name: getattr(self, name) for name in (*anywhere, *within)}
+        within = ("draft", "check_task", "show_me", "practise")
+        if self.task:
+            return {name: getattr(self, name) for name in (*anywhere, *within, "reset")}
+        # A task's button can still be pressed in the moment between leaving the task and the next picture.
+        return {name: getattr(self, name) for name in anywhere} | dict.fromkeys(within, lambda *_: None)
 
     # Where the student is.
 

@@ -10,7 +10,7 @@ onmessage = ({ source, data, ports: [forWorker, forErrors] }) => {
   worker.postMessage(null, [forWorker]);
 };
 </script>`;
-const DOWNLOADS_AT_ONCE = 3;
+const DOWNLOADS_AT_ONCE = 2;
 
 export class Sandbox {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Python for your code" });

@@ -6,11 +6,11 @@ let python;
 
 // A pack maps paths to contents: the bytecode and data that a page needs beyond the snapshot.
 const INSTALL = `
-import importlib, marshal, pathlib
+import marshal, pathlib, sys
 for path, content in marshal.loads(pack.to_bytes()).items():
     pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(path).write_bytes(content)
-importlib.invalidate_caches()`;
+sys.path_importer_cache.clear()`;
 
 async function install({ pack: base64 }) {
   const [pyodide, pack] = await Promise.all([python, unpack(base64)]);

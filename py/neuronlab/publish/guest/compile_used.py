@@ -18,12 +18,16 @@ def note_call(code: CodeType, _offset: int) -> object:
     return sys.monitoring.DISABLE
 
 
+def is_needless(source: str, function: str) -> bool:
+    # Python itself may call a special method at any time.
+    is_special = function.endswith("__") and function != "__init__"
+    return source.startswith(ONLY_AS_CALLED) and (source, function) not in called and not is_special
+
+
 def trim(tree: ast.AST, source: str) -> None:
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and source.startswith(ONLY_AS_CALLED):
-            # Python itself may call a special method at any time.
-            if (source, node.name) not in called and (node.name == "__init__" or not node.name.endswith("__")):
-                node.body = ast.parse(LEFT_OUT).body
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and is_needless(source, node.name):
+            node.body = ast.parse(LEFT_OUT).body
     # Tables of line numbers pack badly. A traceback still names the library's file and function.
     for node in ast.walk(tree):
         if hasattr(node, "lineno"):
