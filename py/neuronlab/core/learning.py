@@ -51,7 +51,7 @@ def learn(
         error = error_of(y, z)
         if decay:
             w *= 1 - eta * decay
-        weights += eta * error * x
+        weights += x * (eta * error)
         sums.append(z)
         errors.append(error)
     if not (np.abs(errors).max(initial=0) < limit and np.isfinite(weights).all()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from bokeh import models
@@ -65,6 +66,7 @@ class Chart:
             self._borders = dict.fromkeys(self._borders, 1)
         self.axes, self._has_grid = {"x": x, "y": y}, grid
         self._marks: list[tuple[str, Layer, dict[str, Any]]] = []
+        self._still: tuple[Layer, ...] = ()
 
     def plot(self) -> Any:
         """The whole Bokeh plot, as it is now. The page draws it once, and is then sent only its `settings`."""
@@ -88,7 +90,9 @@ class Chart:
             below=[axes["x"]] if "x" in axes else [],
             left=[axes["y"]] if "y" in axes else [],
             center=grids,
-            renderers=[_renderer(*mark) for mark in self._marks],
+            renderers=[
+                _renderer(*mark, is_over=bool(self._still) and mark[1] not in self._still) for mark in self._marks
+            ],
             title=None,
             toolbar_location=None,
             sizing_mode="stretch_both",
@@ -116,10 +120,17 @@ class Chart:
             aria_label=description,
             data_plot=self.name,
             data_drag=drag,
-            data_handles=" ".join(",".join(f"{part:.5g}" for part in handle) for handle in handles) or None,
+            data_handles=_spelt(tuple(map(tuple, handles))) or None,
             data_taps=taps,
             style=f"--aspect:{self._aspect:.4f};--borders:{borders}",
         )
+
+    def keep_still(self, *layers: Layer) -> None:
+        """These go under the other layers, on a canvas that is not painted again when only the others change.
+
+        For a chart without axes, since the others may then spill into its borders.
+        """
+        self._still = layers
 
     def rescale(self, axis: str, low: float, high: float, label: str = "") -> None:
         """Give "x" or "y" a new range, and perhaps a new label. Axes should hold still while a slider moves."""
@@ -189,14 +200,21 @@ class Chart:
         return self._glyph(Layer, "Arrow", "x_start y_start x_end y_end", **_stroke(colour, width, dash, 1))
 
 
-def _renderer(glyph: str, layer: Layer, style: dict[str, Any]) -> Any:
+@lru_cache(maxsize=16)
+def _spelt(handles: tuple[tuple[float, ...], ...]) -> str:
+    """There may be hundreds, and they hold still during a run."""
+    return " ".join(",".join(f"{part:.5g}" for part in handle) for handle in handles)
+
+
+def _renderer(glyph: str, layer: Layer, style: dict[str, Any], is_over: bool) -> Any:
     source = models.ColumnDataSource(layer.data, name=layer.name)
     if glyph == "Arrow":
         colour = style["line_color"]
         head = models.NormalHead(size=5 + 2 * style["line_width"], fill_color=colour, line_color=colour)
-        return models.Arrow(source=source, end=head, **style)
+        return models.Arrow(source=source, end=head, level="overlay" if is_over else "annotation", **style)
     unused = dict.fromkeys(("selection_glyph", "nonselection_glyph", "muted_glyph"))
-    return models.GlyphRenderer(data_source=source, glyph=getattr(models, glyph)(**style), **unused)
+    level: Any = "overlay" if is_over else "glyph"
+    return models.GlyphRenderer(data_source=source, glyph=getattr(models, glyph)(**style), level=level, **unused)
 
 
 def _stroke(colour: str, width: float, dash: str, alpha: float) -> dict[str, Any]:

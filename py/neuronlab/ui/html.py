@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape, unescape
 
 type Child = str | bool | Iterable[Child] | None
@@ -18,27 +18,42 @@ class Html(str):
 
 def join(*children: Child) -> Html:
     """Strings are escaped, lists are flattened, and None and booleans are left out."""
+    return Html(_joined(children))
+
+
+def _joined(children: Iterable[Child]) -> str:
     parts: list[str] = []
     for child in children:
         if isinstance(child, Html):
             parts.append(child)
         elif isinstance(child, str):
             parts.append(escape(child, quote=False))
-        elif isinstance(child, Iterable):
-            parts.append(join(*child))
+        elif isinstance(child, (list, Iterable)):
+            parts.append(_joined(child))
         elif child not in (None, True, False):
             raise TypeError(f"{child!r} is not text: format it with ui.numbers")
-    return Html("".join(parts))
+    return "".join(parts)
 
 
 def h(selector: str, /, *children: Child, **attributes: object) -> Html:
     """One element: h("td.positive", "4", aria_label="Sum"). None or False leaves an attribute out."""
-    tag, _, classes = selector.partition(".")
-    opening = f'{tag} class="{classes.replace(".", " ")}"' if classes else tag
+    tag, opening = _opening(selector)
     for name, value in attributes.items():
         if value is not None and value is not False:
-            opening += f' {name.strip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
-    return Html(f"<{opening}>" if tag in VOID else f"<{opening}>{join(*children)}</{tag}>")
+            opening += _attribute(name, "" if value is True else str(value))
+    return Html(f"<{opening}>" if tag in VOID else f"<{opening}>{_joined(children)}</{tag}>")
+
+
+# Most of a picture's tags and attributes were in the last one too.
+@lru_cache(maxsize=512)
+def _opening(selector: str) -> tuple[str, str]:
+    tag, _, classes = selector.partition(".")
+    return tag, f'{tag} class="{classes.replace(".", " ")}"' if classes else tag
+
+
+@lru_cache(maxsize=512)
+def _attribute(name: str, text: str) -> str:
+    return f' {name.strip("_").replace("_", "-")}="{escape(text)}"'
 
 
 def say(sentence: str, /, **gaps: Child) -> Html:

@@ -10,7 +10,7 @@ from neuronlab.ui import theme
 
 def _column(values: Numbers) -> Array:
     # Single precision is finer than any screen, and halves what is sent to the page.
-    return np.clip(np.asarray(values, dtype=float).ravel(), -1e30, 1e30).astype(np.float32)
+    return np.maximum(np.minimum(np.asarray(values, dtype=float).ravel(), 1e30), -1e30).astype(np.float32)
 
 
 def _fingerprint(column: Any) -> Any:

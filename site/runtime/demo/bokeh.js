@@ -12,11 +12,32 @@ export function toArray({ dtype, shape, bytes }) {
 // Nothing listens to the page's copy of a plot, and Python has already checked that the value is new.
 export const setProperty = (model, name, value) => model.setv({ [name]: value }, { sync: false, check_eq: false });
 
+const nothing = () => {};
+
+// Half of what Bokeh does for each picture serves features that our plots lack. This turns it off, for one plot alone.
+function lighten(view) {
+  const renderers = view.computed_renderer_views.filter(({ glyph }) => glyph);
+  for (const renderer of renderers) {
+    // Each glyph has four more versions, for selecting, muting and zooming.
+    for (const version of [renderer.selection_glyph, renderer.nonselection_glyph, renderer.muted_glyph, renderer.decimated_glyph]) {
+      if (version !== renderer.glyph) version.set_data = version.set_visuals = version.after_visuals = version.map_data = nothing;
+    }
+    // It has an empty element, which follows it by way of a new style sheet, and a search for its marks that are in view.
+    renderer.update_position = nothing;
+    renderer.glyph._mask_data = null;
+  }
+  // Each colour and width is first looked for in CSS.
+  for (const { visuals } of [view, ...view.computed_renderer_views, ...renderers.map(({ glyph }) => glyph)]) {
+    for (const visual of visuals) visual._get_css_value = () => "";
+  }
+}
+
 // Bokeh's own `embed_item` refuses a place that leaves the page while it works, or that lies in a shadow tree.
 export async function embed(item, element) {
   const document = Bokeh.require("document").Document.from_json(item);
   document.config.notifications = null;
   const views = await Bokeh.embed.add_document_standalone(document, element);
+  lighten(views.roots[0]);
   return views.roots[0];
 }
 

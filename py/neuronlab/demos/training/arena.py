@@ -32,8 +32,9 @@ def _joined(pieces: list[Array]) -> Array:
 
 class Arena(Plane):
     def __init__(self, chart: Chart) -> None:
-        chart.segments(theme.MUTED, alpha=0.35).show(*np.array(AXES + TICKS).T)
-        chart.labels(theme.MUTED, 12).show(*zip(*AXIS_LABELS, strict=True))
+        axes, numbers = chart.segments(theme.MUTED, alpha=0.35), chart.labels(theme.MUTED, 12)
+        axes.show(*np.array(AXES + TICKS).T)
+        numbers.show(*zip(*AXIS_LABELS, strict=True))
         super().__init__(chart, trail=True)
         self._held_out = [
             chart.points(colour, marker, 5.5, hollow=True, alpha=0.6)
@@ -45,19 +46,24 @@ class Arena(Plane):
         self._jump = chart.line(theme.PURPLE, 2, "dashed")
         self._arrow = chart.area(theme.INK, 1)
         self._name = chart.labels(size=14, italic=True)
+        chart.keep_still(axes, numbers, self.positives, self.negatives, *self._held_out, self._flipped)
+        self._showing: tuple[Experiment, bool] | None = None
 
     def show_data(self, experiment: Experiment, with_held_out: bool, marked: Numbers | None) -> None:
+        self._marked.show(*(([], []) if marked is None else marked[:2]))
+        if self._showing == (experiment, with_held_out):
+            return
+        self._showing = experiment, with_held_out
         self.show_points(*experiment.points)
         self._flipped.show(*experiment.points.X[experiment.is_flipped].T)
         held_out = experiment.held_out if with_held_out else None
         for label, layer in enumerate(self._held_out):
             layer.show(*(held_out.X[held_out.y == label].T if held_out else ([], [])))
-        self._marked.show(*(([], []) if marked is None else marked[:2]))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._current.show(*(snapshot.update.x[:2] if snapshot.update and not snapshot.has_ended else ([], [])))
         # The latest boundaries, and those that the first passes began with.
-        earlier = np.vstack([*(past.weights for past in snapshot.history[:5]), snapshot.earlier[-10:]])
+        earlier = np.vstack([*(past.weights for past in snapshot.history[:5]), snapshot.earlier])
         w, b = snapshot.weights[:-1], snapshot.weights[-1]
         if len(w) == 2:
             self.show_neuron(w, b, BOX)

@@ -13,6 +13,9 @@ from neuronlab.core.rules import Rule, is_mistake, plus_or_minus
 from neuronlab.core.scores import accuracy
 from neuronlab.training.run import HISTORY, Moment, Part, Run
 
+# How many of the latest changes a snapshot holds.
+TRAIL = 10
+
 
 class Update(NamedTuple):
     """One example's lesson: Δw = η × error × x. The target y is in the rule's own coding."""
@@ -35,7 +38,7 @@ class Snapshot(NamedTuple):
     mistakes: int
     has_ended: bool
     update: Update | None
-    earlier: Array  # The weights on the way here, oldest first, one row for each change.
+    earlier: Array  # The latest weights on the way here, oldest first, one row for each change.
     history: list[Moment]
 
     @property
@@ -67,7 +70,7 @@ class Learner:
         if part.lap == 0:
             check_sign(self.rule)
         sums = learn(weights, self._examples[part.places], self.rule.error, self.eta)
-        return int(np.count_nonzero(is_mistake(self._signs[part.places], np.array(sums))))
+        return int(np.count_nonzero(is_mistake(self._signs[part.places], np.fromiter(sums, float))))
 
     def _is_done(self, before: Moment, after: Moment) -> bool:
         return self.rule.needs_mistakes and after.tally == before.tally
@@ -87,11 +90,13 @@ class Learner:
     def at(self, seen: int) -> Snapshot:
         """After this many examples, or at the end of the run if that comes first."""
         history, now = self.run.history(seen), self.run.at(seen)
-        # The last whole pass and the one under way are retraced an example at a time.
-        since = history[-2:][0]
-        path, sums = self._retrace(since.weights, now.seen - since.seen)
-        visited = np.array([past.weights for past in history[-HISTORY:-2]] + path)
-        earlier = visited[:-1][(visited[:-1] != visited[1:]).any(axis=1)]
+        # The pass under way is retraced an example at a time, and the one before it too if that gives too few changes.
+        for back in (1, 2):
+            since = history[-back:][0]
+            path, sums = self._retrace(since.weights, now.seen - since.seen)
+            if len(_changes(path)) >= TRAIL:
+                break
+        earlier = _changes([past.weights for past in history[-HISTORY:-back]] + path)[-TRAIL:]
         update = self._update((now.seen - 1) % self.size, path[-2], float(sums[-1])) if now.seen else None
         return Snapshot(self, now.seen, now.weights, now.tally, self.run.has_ended(now), update, earlier, history)
 
@@ -111,3 +116,9 @@ class Learner:
         x, y = self._examples[row]
         error, mistake = float(self.rule.error(y, z)), bool(is_mistake(self._signs[row], z))
         return Update(int(self.labels[row]), before, x, y, z, error, mistake)
+
+
+def _changes(path: list[Array]) -> Array:
+    """The weights that were left for others."""
+    visited = np.array(path)
+    return visited[:-1][(visited[:-1] != visited[1:]).any(axis=1)]
