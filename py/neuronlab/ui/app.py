@@ -82,10 +82,14 @@ class App(Viewer):
             component.send_reply(problems)
 
     def respond(self, messages: list[Message]) -> list[Problem]:
-        """Act on each message in order, then draw once. No problem stops what follows it."""
+        """Act on each message in order, then draw once."""
+        return self.act([*messages, {"kind": "draw"}])
+
+    def act(self, messages: list[Message]) -> list[Problem]:
+        """No problem stops what follows it."""
         self.state.depth += 1
         try:
-            return [problem for message in [*messages, {"kind": "draw"}] for problem in self._problems_with(message)]
+            return [problem for message in messages for problem in self._problems_with(message)]
         finally:
             self.state.depth -= 1
 
@@ -125,9 +129,11 @@ class App(Viewer):
                 state.storage_changed()
                 self.guide.judge(is_passing=True)
                 self.work.look()
-            case {"kind": "work"}:
+            case {"kind": "advance", "seconds": seconds}:
+                state.advance(seconds)
+            case {"kind": "work" | "worked" as kind}:
                 try:
-                    state.work()
+                    state.work() if kind == "work" else state.after_working()
                     self.guide.judge()
                 finally:
                     self.work.look()

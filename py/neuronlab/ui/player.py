@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from neuronlab.training.run import SLICE, Run
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, aria, h
-from neuronlab.ui.state import PICTURE, DemoState, action, one_change, paced
+from neuronlab.ui.state import PICTURE, DemoState, action, paced
 
 # A pace that no run can keep up with.
 FLAT_OUT = 1e9
@@ -109,9 +109,7 @@ class Player(DemoState):
                 break
         self.after_moving()
 
-    @one_change
-    def work(self) -> None:
-        super().work()
+    def after_working(self) -> None:
         self.after_moving()
 
     def _catch_up(self) -> Iterator[int]:

@@ -1,14 +1,18 @@
 """Python's end of the line to one page: messages in, and whatever that page has not yet been shown out."""
 
 import json
+import time
 from binascii import b2a_base64
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 if TYPE_CHECKING:
     from neuronlab.ui.app import App, Problem
+
+# In seconds: how often a job that runs flat out is drawn, and how long it may keep an input waiting.
+PICTURE_EVERY, MOMENT = 0.026, 0.001
 
 
 def _pack(array: np.ndarray) -> dict[str, Any]:
@@ -26,10 +30,30 @@ class Relay:
         self._app = app
         self._plots: dict[tuple[str, str], Any] = {}
         self._sent: dict[str, Any] = {}
+        self._drawing_seconds = 0.0
 
     def answer(self, text: str, attachments: Any = ()) -> str:
         """For the site's worker. `attachments` holds a JavaScript buffer for each message that has a file."""
         return self.reply(self.receive(text, [buffer.to_bytes() for buffer in attachments]))
+
+    def work(self) -> Generator[None, bool, str]:
+        """For the site's worker: the job's time until its next picture, and then the reply.
+
+        It pauses every moment, to be told whether an input has come. Then the input's answer is the next picture.
+        """
+        app, state = self._app, self._app.state
+        deadline = time.perf_counter() + max(state.slice_seconds, PICTURE_EVERY - self._drawing_seconds)
+        problems = []
+        while True:
+            problems += app.act([{"kind": "advance", "seconds": MOMENT}])
+            if (yield):
+                return self.reply(problems + app.act([{"kind": "worked"}]))
+            if state.is_picture_due or time.perf_counter() > deadline:
+                break
+        start = time.perf_counter()
+        reply = self.reply(problems + app.respond([{"kind": "worked"}]))
+        self._drawing_seconds = time.perf_counter() - start
+        return reply
 
     def receive(self, text: str, files: Sequence[bytes]) -> "list[Problem]":
         messages = json.loads(text)

@@ -13,7 +13,7 @@ from neuronlab.ui.browser import Browser, Upload
 from neuronlab.ui.fields import Field, Refused
 
 LONGEST_LINK = 200_000
-# Python cannot be interrupted, so a job gets this many seconds between pictures.
+# Python cannot be interrupted, so a job gets this many seconds at a time.
 SLICE = 0.010
 # A job yields this to have a picture drawn before it goes on.
 PICTURE = object()
@@ -69,8 +69,9 @@ class DemoState(param.Parameterized):
     # Whether even the page's bare link may show something else than its first picture, because of what is stored.
     is_personal: ClassVar[bool] = False
 
-    # A page whose pictures are costly may work for longer between them.
     slice_seconds: ClassVar[float] = SLICE
+    # Whether the job has ended, or waits to be drawn.
+    is_picture_due = True
 
     # The controls and parts that a task shows, and those that it lets the student use. None when exploring freely.
     on_show: set[str] | None = None
@@ -230,7 +231,14 @@ class DemoState(param.Parameterized):
     @one_change
     def work(self) -> None:
         """Give the job one slice of time."""
-        deadline = time.perf_counter() + self.slice_seconds
+        self.advance(self.slice_seconds)
+        self.after_working()
+
+    def after_working(self) -> None:
+        """Called when the job has had its time, before the next picture or input."""
+
+    def advance(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
         job = self._job
         finished = True  # An exception ends the job too.
         try:
@@ -239,6 +247,7 @@ class DemoState(param.Parameterized):
                     finished = False
                     break
         finally:
+            self.is_picture_due = finished or mark is PICTURE or self._job is not job
             if finished and self._job is job:
                 self._job = None
 

@@ -1,4 +1,4 @@
-// The page's end of the line to Python. One batch is with Python at a time; inputs that come meanwhile wait in order.
+// The page's end of the line to Python. One batch of inputs is with Python at a time; those that come meanwhile wait in order.
 
 // The next interpreter gets an opening of its own, which says all this afresh.
 const isPassing = ({ message, isOpening }) => isOpening || ["work", "show", "storage"].includes(message.kind);
@@ -7,6 +7,8 @@ export class Relay {
   #queue = [];
   #sent = null;
   #ask = null;
+  // A job's own slice is no batch of inputs: one may follow it at once, and cuts it short.
+  #isWorking = false;
   #painted = true;
   #starved = 0;
   #onReply;
@@ -41,7 +43,7 @@ export class Relay {
     for (const entry of sent) if (hasDied && entry.message.id) entry.deaths = (entry.deaths ?? 0) + 1;
     this.#queue = [...sent, ...this.#queue].filter((entry) => !isPassing(entry) && entry.deaths !== 2);
     this.#ask = this.#sent = null;
-    this.running = false;
+    this.running = this.#isWorking = false;
   }
 
   // A slider's or a box's newer value replaces its older one, if that is still waiting.
@@ -53,7 +55,7 @@ export class Relay {
   }
 
   #nextBatch() {
-    const isDue = this.running && this.#painted;
+    const isDue = this.running && this.#painted && !this.#isWorking;
     if (!this.#queue.length) return isDue ? [this.#work()] : null;
     // An input that may have ended the last interpreter takes no later one with it.
     const suspect = this.#queue.findIndex(({ deaths }) => deaths);
@@ -77,9 +79,12 @@ export class Relay {
   async flush() {
     const ask = this.#ask;
     if (!ask || this.#sent) return;
-    const batch = (this.#sent = this.#nextBatch());
+    const batch = this.#nextBatch();
     if (!batch) return;
     const messages = batch.map(({ message }) => message);
+    const isJob = messages[0].kind === "work";
+    if (isJob) this.#isWorking = true;
+    else this.#sent = batch;
     let reply;
     try {
       reply = await ask(messages, batch.map(({ attachment }) => attachment).filter(Boolean));
@@ -88,7 +93,8 @@ export class Relay {
       return;
     }
     if (this.#ask !== ask) return;
-    this.#sent = null;
+    if (isJob) this.#isWorking = false;
+    else this.#sent = null;
     this.#onReply(reply, messages);
   }
 }

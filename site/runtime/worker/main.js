@@ -1,4 +1,5 @@
 // The page's own worker: starts Python, then answers the page's messages in order.
+import { answer } from "./answering.js";
 import { addPart, boot, unpack } from "./boot.js";
 
 const relays = new Map();
@@ -31,7 +32,7 @@ const requests = {
   part: addPart,
   open: openApp,
   install,
-  input: ({ page, messages, attachment }) => relays.get(page).answer(messages, attachment),
+  input: ({ page, messages, attachment }) => answer(relays.get(page), messages, attachment),
   ping() {},
 };
 

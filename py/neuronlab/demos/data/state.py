@@ -120,12 +120,6 @@ class State(Choices):
     def is_reading(self) -> bool:
         return self.unread is not None
 
-    def work(self) -> None:
-        super().work()
-        # One slice a picture leaves Python idle for a third of the time, which a large table turns into seconds.
-        if self.is_slow:
-            super().work()
-
     @action
     def train(self) -> None:
         self.obstacle = ""

@@ -32,8 +32,6 @@ IN_USE, ARRIVING = "table", "arriving"
 class State(Fields):
     # Up to this many steps, a changed setting replays the run to the same place. Further in, it starts again.
     at_once = 200
-    # Some forty pictures a second, which leaves most of the time for learning.
-    slice_seconds = 0.016
 
     _experiment: Experiment | None = None
     _own: own_table.OwnTable | None = None
