@@ -106,3 +106,16 @@ def test_a_sweep_goes_on_after_a_pause_and_starts_over_after_a_setting_by_hand()
     assert (state.running, state.link()) == (False, "drive=20")
     state.run()
     assert state.drive == 0
+
+
+def test_flat_out_each_figure_is_written_for_every_third_picture_and_after_a_setting():
+    state = Counting()
+    state.at_once = 50_000
+    state.run()
+
+    def figures():
+        return [state.in_turn(name, lambda: state.shown // player.BURST) for name in "abc"]
+
+    assert [pictures(state, 1) and figures() for _ in range(4)] == [[1, 1, 1], [1, 1, 2], [3, 1, 2], [3, 4, 2]]
+    state.set_field("rate", "2")
+    assert figures() == [4, 4, 4]

@@ -1,6 +1,6 @@
 """Run, Pause, Back, Step and a slider to scrub with, for a demo that plays through a run or sweeps a setting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from neuronlab.training.run import SLICE, Run
@@ -15,6 +15,8 @@ FLAT_OUT = 1e9
 BURST = 1193
 # A link gets this many steps of each run before its first picture.
 OPENING = 5000
+# Flat out, a view's figures are written for one picture in this many.
+TURNS = 3
 
 
 class Player(DemoState):
@@ -34,6 +36,11 @@ class Player(DemoState):
     catching_up = False
     _followed: Sequence[Run] = ()
     _played_to: float | None = None
+    _turn = 0
+
+    def __init__(self) -> None:
+        self._figures: dict[object, Any] = {}
+        super().__init__()
 
     @property
     def runs(self) -> Sequence[Run]:
@@ -54,6 +61,19 @@ class Player(DemoState):
     @property
     def position(self) -> Any:
         return getattr(self, self.played)
+
+    @property
+    def is_flat_out(self) -> bool:
+        return self.running and not self.catching_up and self.pace == FLAT_OUT
+
+    def in_turn[T](self, name: object, write: Callable[[], T]) -> T:
+        """For a view's figures. Flat out nobody can read them, so they take turns, and leave the time to the run."""
+        if not self.is_flat_out:
+            self._figures.clear()
+            return write()
+        if name not in self._figures or list(self._figures).index(name) % TURNS == self._turn:
+            self._figures[name] = write()
+        return self._figures[name]
 
     def after_moving(self) -> None:
         """Called before the next picture, whenever the position or `shown` may have changed."""
@@ -97,6 +117,7 @@ class Player(DemoState):
 
     def follow(self, at_once: int = 0) -> None:
         """Bring the runs to the position."""
+        self._figures.clear()
         if self.catching_up:
             super().stop()
         if list(self.runs) != self._followed:
@@ -110,6 +131,7 @@ class Player(DemoState):
         self.after_moving()
 
     def after_working(self) -> None:
+        self._turn = (self._turn + 1) % TURNS
         self.after_moving()
 
     def _catch_up(self) -> Iterator[int]:

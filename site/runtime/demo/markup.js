@@ -65,11 +65,19 @@ function update(old, next, isHeld) {
     updateControl(old, next, isHeld);
   } else {
     if (old.tagName === "DETAILS") next.open = old.open;
-    // Equal markup can still hide a control whose value the user has changed and Python has not taken.
-    if (old.isEqualNode(next) && !old.querySelector(CONTROLS)) return;
+    if (old.isEqualNode(next)) return updateValues(old, next, isHeld);
     updateAttributes(old, next);
     if (!old.matches("[data-plot], [data-scripted]")) updateChildren(old, next, isHeld);
   }
+}
+
+// Equal markup can still hide a control whose value the user has changed and Python has not taken.
+function updateValues(old, next, isHeld) {
+  const controls = old.querySelectorAll(CONTROLS);
+  const wanted = controls.length ? next.querySelectorAll(CONTROLS) : [];
+  controls.forEach((control, i) => {
+    if (control.value !== wanted[i].value || control.checked !== wanted[i].checked) updateControl(control, wanted[i], isHeld);
+  });
 }
 
 function updateControl(old, next, isHeld) {

@@ -65,8 +65,8 @@ class Training:
         caption = say(words.POSITION, examples=readout("examples", seen, 0), passes=f"{passes:,}")
         # An input that changes none of this is answered without drawing it again.
         shown = (state.on_show and frozenset(state.on_show), state.plane, state.held, state.data, state.tool)
-        if (now, state.neuron, shown) != self._pictures[0]:
-            self._pictures = (now, state.neuron, shown), join(self._network(now))
+        if (wanted := (now, state.neuron, shown, state.is_flat_out)) != self._pictures[0]:
+            self._pictures = wanted, join(self._network(now))
         chosen = (experiment.settings, state.speed, state.noise, state.size, shown)
         if chosen != self._choices[0]:
             self._choices = chosen, choices(state)
@@ -85,7 +85,7 @@ class Training:
             return state.columns.note if state.columns else words.NO_TABLE
         if state.catching_up:
             return words.REPLAYING.format(share=percent(min(1, state.experiment.run.reached.seen / max(1, state.at))))
-        return commentary(state.experiment, now)
+        return state.in_turn("sentence", lambda: commentary(state.experiment, now))
 
     def _network(self, now: Snapshot) -> Child:
         state, examples = self.state, now.examples
@@ -101,7 +101,12 @@ class Training:
             plane = self._inputs_plane(now, points, z[-1], outputs[-1])
         names = [name for name, applies in (("plane", has_hidden_plane), ("held", has_held_out)) if applies]
         tabs = h("div.tabs", [h("div", controls.segments(state, name), id=f"{name}-tabs") for name in names])
-        return [drawing(state, now, outputs), h("div.outcome", tabs, plane), self._inspector(now), self._progress(now)]
+        return [
+            drawing(state, now, outputs),
+            h("div.outcome", tabs, plane),
+            state.in_turn("inspector", lambda: self._inspector(now)),
+            state.in_turn("progress", lambda: self._progress(now)),
+        ]
 
     def _inputs_plane(self, now: Snapshot, points: Points, z: Array, output: Array) -> Html:
         state, plane = self.state, self._inputs

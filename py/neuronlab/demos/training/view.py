@@ -15,7 +15,7 @@ from neuronlab.demos.training.working import first_working, full_working, short_
 from neuronlab.ui import controls
 from neuronlab.ui.chart import Axis
 from neuronlab.ui.derivation import fold, fold_button
-from neuronlab.ui.html import Child, Html, aria, h, symbol
+from neuronlab.ui.html import Child, Html, aria, h, join, symbol
 from neuronlab.ui.numbers import NO_ANSWER, number, percent, readout, vector
 from neuronlab.ui.player import player
 from neuronlab.ui.view import DemoView
@@ -178,34 +178,41 @@ class View(DemoView[State]):
         return f"{int(mistake_bound(best, learner.start, learner.eta) + 1e-6):,}" if best else "none"
 
     def _lane(self, arena: Arena, snapshot: Snapshot) -> Html:
+        figures = self.state.in_turn(arena, lambda: self._lane_figures(snapshot))
+        return h("div.lane", self._heading(snapshot), self._plane(arena, snapshot), figures)
+
+    def _lane_figures(self, snapshot: Snapshot) -> Html:
         so_far = Progress.of(snapshot)
         mistakes = [_score("Mistakes", number(so_far.mistakes[-1:].sum())), progress.mistakes_sparkline(so_far)]
         if self.state.rule == "starts":
             middle = [_score("In all", f"{snapshot.mistakes:,}"), _score("Bound", self._bound(snapshot))]
         else:
             middle = [_loss(so_far), progress.loss_sparkline(so_far)]
-        return h(
-            "div.lane",
-            self._heading(snapshot),
-            self._plane(arena, snapshot),
+        return join(
             h("div.scores.result", [h("div", part) for part in (mistakes, middle, self._accuracies(snapshot))]),
             _working(short_working(snapshot, self.state.experiment.has_bias)),
         )
 
     def _alone(self, arena: Arena, snapshot: Snapshot) -> Html:
+        state = self.state
+        return h(
+            "div.alone.three-inputs" if state.product else "div.alone",
+            self._heading(snapshot),
+            self._plane(arena, snapshot),
+            state.in_turn("working", lambda: _working(full_working(snapshot, state.experiment.has_bias))),
+            state.in_turn("progress", lambda: self._progress(snapshot)),
+            id="alone",
+        )
+
+    def _progress(self, snapshot: Snapshot) -> Html:
         so_far = Progress.of(snapshot)
         mistakes = _score("Mistakes in all", f"{snapshot.mistakes:,}")
         more = (
             _score("Novikoff’s bound", self._bound(snapshot)) if snapshot.learner.rule.needs_mistakes else _loss(so_far)
         )
-        return h(
-            "div.alone.three-inputs" if self.state.product else "div.alone",
-            self._heading(snapshot),
-            self._plane(arena, snapshot),
-            _working(full_working(snapshot, self.state.experiment.has_bias)),
+        return join(
             h("div.charts", [chart.render(so_far) for chart in self._charts]),
             h("div.totals.result", self._accuracies(snapshot), mistakes, more),
-            id="alone",
         )
 
     def _settings_row(self) -> Html:
