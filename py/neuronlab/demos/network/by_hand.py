@@ -48,8 +48,12 @@ class ByHand:
             controls.toolbar(controls.segments(state, "view"), controls.menu(state, "g")),
             h(
                 "div.by-hand",
-                panel(words.INPUTS_TITLE, self._inputs_plane(network, int(right.sum()))),
-                panel(words.HIDDEN_TITLE, self._hidden.chart.place(places)),
+                panel(
+                    words.INPUTS_TITLE,
+                    self._inputs_plane(network, int(right.sum())),
+                    note=words.AGAINST.format(letter="x"),
+                ),
+                panel(words.HIDDEN_TITLE, self._hidden.chart.place(places), note=words.AGAINST.format(letter="h")),
                 h(
                     "div.cases",
                     self._table(network, right.tolist()),

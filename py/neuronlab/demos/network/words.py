@@ -7,6 +7,7 @@ RATE, BIAS = "Learning rate η", "bias"
 # By hand.
 
 INPUTS_TITLE, HIDDEN_TITLE = "The inputs’ plane", "The hidden plane"
+AGAINST = "{letter}₂ up, {letter}₁ across"
 SWITCHES_PLANE = "The four ways to set the switches, and the network’s boundary, which gets {right} of them right."
 HIDDEN_PLANE_BY_HAND = "The hidden neurons move the four cases to {places}. The output neuron draws one straight line."
 CASES, LIGHT, LIGHTS, VERDICTS = "The four cases", "light", ("off", "on"), ("wrong", "right")

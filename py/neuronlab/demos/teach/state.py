@@ -167,6 +167,8 @@ class State(bench.Bench):
         if exercise.changes:
             name = f"x{(len(exercise.changes) + 1) % len(exercise.inputs) + 1}"
             self._edit(self.chosen, changes=(*exercise.changes, editing.suggested_change(exercise.setups[-1], name)))
+            # The list may have to scroll to it.
+            self.browser.focus(".changes li:last-child select")
 
     @action
     def aim_change(self, index: int, name: str) -> None:

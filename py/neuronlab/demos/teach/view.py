@@ -154,7 +154,7 @@ def _own_words(exercise: Exercise, index: int) -> Html:
             ("explanation", words.OWN_EXPLANATION, wording.explanation(exercise, number)),
         )
     ]
-    return h("details", h("summary", "Your own words", aria_label=words.OWN_WORDS.format(number=number)), boxes)
+    return h("details", h("summary", "Own words", aria_label=words.OWN_WORDS.format(number=number)), boxes)
 
 
 @lru_cache(maxsize=1)
