@@ -60,6 +60,8 @@ def test_the_button_presents_and_one_key_hides_the_result_for_a_vote(visit):
     lab.page.keyboard.press("Escape")
     expect(lab.frame.get_by_role("navigation", name="Course")).to_be_visible()
     assert (lab.fragment, lab.frame.evaluate("getComputedStyle(demo).fontSize")) == ("angle=180", "14px")
+    lab.visit("descent").follow("at=2&present=1").page.keyboard.press("h")
+    assert [lab.frame.locator(f"[data-readout={name}]").is_visible() for name in ("steps", "w")] == [True, False]
 
 
 @pytest.mark.parametrize("setting", ["http", "file"])

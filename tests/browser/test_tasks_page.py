@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import SETTINGS, TOUCH
+from tests.browser.lab import PHONE, SETTINGS, TOUCH
 
 
 def expect_task(lab, name, verdict):
@@ -82,3 +82,18 @@ def test_while_python_loads_the_free_demo_gives_nothing_away(visit):
     expect(lab.frame.locator(".truth")).to_be_hidden()
     release()
     expect_task(lab.live(), "rows", "open")
+
+
+def test_a_task_its_picture_and_its_control_fit_a_phone_together(visit):
+    lab = visit("credits.html", **TOUCH)
+    for slug, task, needed in (
+        ("perceptron", "veto", ".truth, .diagram"),
+        ("training", "update", ".plot, .transport, .status"),
+        ("network", "circle", ".outcome, .net"),
+        ("exercises", "6", ".truth, .diagram"),
+    ):
+        boxes = [
+            one.bounding_box() for one in lab.visit(slug).follow(f"task={task}").frame.locator(f"#task, {needed}").all()
+        ]
+        assert len(boxes) > 2
+        assert max(box["y"] + box["height"] for box in boxes) - boxes[0]["y"] <= PHONE["height"], slug

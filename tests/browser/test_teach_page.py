@@ -108,3 +108,15 @@ def test_nothing_can_be_typed_until_the_links_set_is_shown(visit):
     release()
     assert lab.live().fragment == link
     expect(lab.frame.get_by_label("Story", exact=True)).to_have_value(BUILT_IN.exercises[0].story)
+
+
+def test_the_editor_fits_a_laptop_with_many_changes_and_takes_a_teachers_own_sentence(visit):
+    lab = visit("teach.html")
+    for _ in range(5):
+        lab.press("Add a change")
+    expect(lab.frame.get_by_label("What change 6 sets")).to_be_in_viewport()
+    lab.box("Sentence for change 6").fill("Nu er du alene.")
+    link = lab.settle().frame.get_by_role("link", name="Try it as a student")
+    code = link.get_attribute("href").partition("set=")[2].partition("&")[0]
+    assert links.decode(code).items[0].changes[5].sentence == "Nu er du alene."
+    assert link.evaluate("(link) => link.getBoundingClientRect().bottom + scrollY") <= 720
