@@ -120,7 +120,7 @@ class Chart:
             aria_label=description,
             data_plot=self.name,
             data_drag=drag,
-            data_handles=_spelt(tuple(map(tuple, handles))) or None,
+            data_handles=_spelt(tuple(tuple(map(float, handle)) for handle in handles)) or None,
             data_taps=taps,
             style=f"--aspect:{self._aspect:.4f};--borders:{borders}",
         )
