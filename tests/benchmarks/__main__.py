@@ -9,11 +9,11 @@ from playwright.sync_api import sync_playwright
 
 from neuronlab.publish import course
 from neuronlab.publish import site as publishing
-from tests.benchmarks import embeds, interaction, real_data, results, startup
+from tests.benchmarks import code, embeds, interaction, real_data, results, startup
 from tests.browser.lab import launch, serving
 from tests.check import ensure_chromium
 
-PARTS = ("startup", "pages", "training", "network", "faces", "tables", "results", "embeds", "memory", "slow")
+PARTS = ("startup", "pages", "training", "network", "faces", "tables", "results", "code", "embeds", "memory", "slow")
 SITE = Path(__file__).parents[2] / "dist"
 
 
@@ -52,6 +52,7 @@ def main():
                 "faces": lambda: real_data.report_faces(browser, addresses, rounds),
                 "tables": lambda: real_data.report_tables(browser, addresses, rounds),
                 "results": lambda: results.report(browser, addresses, rounds),
+                "code": lambda: code.report(browser, addresses, rounds),
                 "embeds": lambda: embeds.report(browser, addresses, slugs),
                 "memory": lambda: interaction.report_memory(browser, addresses, args.minutes),
             }
