@@ -3,7 +3,7 @@
 It is drawn thirty times a second, so each piece of markup is kept for as long as it may come again.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -100,7 +100,8 @@ def drawing(state: State, now: Snapshot, outputs: list[Array]) -> Html:
             note = words.OFF if not on[k] else words.FLAT if dead[k] else ""
             name = neuron_name(layer, k + 1, len(layers))
             cells += [_button(number * is_hidden, name, chosen == (layer, k + 1), note), _bias(b)]
-        columns.append(_wires(block.w, on, feeding, rows, chosen[1] - 1 if chosen[0] == layer else None))
+        wires = partial(_wires, block.w, on, feeding, rows, chosen[1] - 1 if chosen[0] == layer else None)
+        columns.append(state.in_turn(("wires", layer), wires))
         columns.append(h("div.layer", shading.layer_image(values), Html("".join(cells))))
         feeding = on
     return h("div.net", _sizes(layers), h("div.layers.result", columns), style=f"--rows:{rows};--columns:{len(sizes)}")
