@@ -77,11 +77,12 @@ def merge(here: Answers, loaded: Answers) -> Answers:
     return Answers(tries, min(latest.fresh, len(tries)), latest.is_over, here.is_done or loaded.is_done)
 
 
-def from_object(written: Any) -> Answers:
+def from_object(written: Any, is_claimed: bool = False) -> Answers:
     """What cannot be read counts as not begun."""
     try:
         tries = tuple(
-            Try(str(answer), bool(right), int(at), any(more)) for answer, right, at, *more in written["tries"]
+            Try(str(answer), bool(right), int(at), is_claimed or any(more))
+            for answer, right, at, *more in written["tries"]
         )
         fresh = max(0, min(int(written["fresh"]), len(tries)))
         return Answers(tries, fresh, bool(written["over"] and fresh), bool(written["done"]))

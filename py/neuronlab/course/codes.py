@@ -5,6 +5,7 @@ import binascii
 import json
 import re
 import zlib
+from itertools import accumulate
 from typing import Any
 
 from neuronlab.course import complaints
@@ -14,6 +15,9 @@ from neuronlab.course.complaints import ExerciseError, require
 FORMATS = FIRST_FORMAT, SECOND_FORMAT = "1", "2"
 # In kilobytes, once unpacked. A record may hold a student's code for every task.
 SET_LIMIT, RECORD_LIMIT = 64, 640
+# It passes over strings, and finds nothing at the end of the text.
+NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}]?)', re.DOTALL)
+DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 
 
 def pack(content: dict[str, Any], limit: int = SET_LIMIT, version: str = FIRST_FORMAT) -> str:
@@ -57,17 +61,13 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def _depth(text: str) -> int:
-    depth = deepest = 0
-    for token in re.findall(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text, flags=re.DOTALL):
-        depth += (token in "[{") - (token in "]}")
-        deepest = max(deepest, depth)
-    return deepest
+    return max(accumulate(map(DEEPER.__getitem__, NEXT_BRACKET.findall(text))))
 
 
 def _expect(value: Any, kind: type, complaint: str, name: str) -> Any:
-    is_right_kind = type(value) is kind or (kind is float and type(value) is int)
-    require(is_right_kind, complaint, name=name, kind=complaints.KINDS[kind])
-    return value
+    if type(value) is kind or (kind is float and type(value) is int):
+        return value
+    raise ExerciseError(complaint.format(name=name, kind=complaints.KINDS[kind]))
 
 
 def field(content: dict[str, Any], name: str, kind: type, default: Any = None) -> Any:

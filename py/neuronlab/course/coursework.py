@@ -92,10 +92,9 @@ def write_answers(given: Answers) -> dict[str, Any]:
 
 def read_answers(written: dict[str, Any]) -> Answers:
     """Every verdict is only claimed."""
-    given = answers.from_object(written)
+    given = answers.from_object(written, is_claimed=True)
     require(0 < len(given.tries) <= answers.FIRST_KEPT + answers.LATEST_KEPT, complaints.DAMAGED)
-    tries = tuple(Try(one.answer, one.is_right, one.time, is_claimed=True) for one in given.tries)
-    return brief(Answers(tries, given.fresh, given.is_over, given.is_done))
+    return brief(given)
 
 
 def write(work: Coursework) -> dict[str, Any]:
@@ -106,7 +105,7 @@ def write(work: Coursework) -> dict[str, Any]:
 def read(content: dict[str, Any]) -> Coursework:
     """An explanation is judged at once. Other verdicts are only claimed, until the task's own demo has judged them."""
     tasks, code = codes.named_items(content, "tasks", dict), codes.named_items(content, "code", str)
-    require(all(re.fullmatch(TASK + r"/\d{1,3}", name, re.ASCII) for name in tasks), complaints.DAMAGED)
+    require(all(map(re.compile(TASK + r"/\d{1,3}", re.ASCII).fullmatch, tasks)), complaints.DAMAGED)
     require(all(re.fullmatch(TASK, name, re.ASCII) for name in code), complaints.DAMAGED)
     kinds = {f"{lesson.slug}/{task.name}": task.kind for lesson in outline.lessons() for task in lesson.tasks}
     found = {}
@@ -114,7 +113,7 @@ def read(content: dict[str, Any]) -> Coursework:
         given = found[name] = read_answers(written)
         if kinds.get(name.rpartition("/")[0]) == "Explain":
             judged = tuple(Try(one.answer, one.answer == REASON, one.time) for one in given.tries)
-            found[name] = replace(given, tries=judged)
+            found[name] = Answers(judged, given.fresh, given.is_over, given.is_done)
     return Coursework(found, code)
 
 

@@ -62,6 +62,13 @@ def _links(exercises: ExerciseSet) -> list[str]:
     return [links.to_item(exercises, number) for number in range(1, len(exercises.items) + 1)]
 
 
+@lru_cache(maxsize=64)
+def _changes(exercise: Exercise) -> list[tuple[str, bool]]:
+    """Each in words, and whether the neuron then fires. They are the same for a whole class."""
+    pairs = zip(exercise.changes, exercise.setups[1:], strict=True)
+    return [(wording.change(exercise, change), after.fires) for change, after in pairs]
+
+
 def _of_exercise(exercise: Exercise, done: Work, link: str) -> list[Question]:
     if exercise.rule:
         said = wording.design(done.design.neuron) if done.design else words.IMPOSSIBLE
@@ -75,12 +82,12 @@ def _of_exercise(exercise: Exercise, done: Work, link: str) -> list[Question]:
         if total is not None
     ]
     questions = [Question(words.START_TITLES[0], link, *((sums[0], sums[-1]) if sums else (None, None)))]
-    for at, (change, after) in enumerate(zip(exercise.changes, exercise.setups[1:], strict=True)):
+    for at, (change, fires) in enumerate(_changes(exercise)):
         first, latest = (
-            Try(exercise.outputs[said[at]], said[at] == after.fires, done.time_of(str(at + 1))) if said[at:] else None
+            Try(exercise.outputs[said[at]], said[at] == fires, done.time_of(str(at + 1))) if said[at:] else None
             for said in (done.first, done.final)
         )
-        questions.append(Question(wording.change(exercise, change), link, first, latest))
+        questions.append(Question(change, link, first, latest))
     return questions
 
 

@@ -76,11 +76,17 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         raise ExerciseError(words.NOT_UNPACKED) from None
 
 
+def _is_as_written(data: bytes) -> bool:
+    """Nearly every record is still in UTF-8, and to detect an encoding takes longer than all the rest of reading it."""
+    return record.BEGIN.encode() in data and data.decode(errors="replace").encode() == data
+
+
 def text_of(file: File) -> str:
     require(not file.is_zip, words.INNER_ZIP)
     require(file.size <= record.LONGEST, complaints.RECORD_TOO_LONG)
     require(file.size, words.EMPTY)
-    text, encoding = decode(file.content())
+    data = file.content()
+    text, encoding = decode(data, "utf_8" if _is_as_written(data) else "")
     require(encoding and not text.startswith("%PDF"), words.NOT_TEXT)
     if file.name.lower().endswith((".html", ".htm")):
         lines = re.sub(r"<(?:br|/p|/div)\b[^<>]*>\n?", "\n", text)
