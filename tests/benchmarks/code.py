@@ -25,7 +25,7 @@ def check(lab, source):
 
 
 def race(lab):
-    """Examples a second, of a student's rule and of the built-in ones. A rule that diverges leaves them to race alone."""
+    """Examples a second, of a student's rule and of the built-in ones, which race alone if it diverges."""
 
     def seconds(source, passes):
         lab.follow(f"task=rule&data=overlap&passes={passes}")
