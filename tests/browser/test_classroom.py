@@ -64,7 +64,7 @@ def test_an_embed_grows_and_shrinks_for_a_late_listener_and_takes_no_focus(visit
     assert lab.press("Reset").read("sum") == 2
 
 
-def test_of_eight_embeds_only_those_in_sight_run_python(visit):
+def test_eight_embeds_run_one_python_until_none_needs_it(visit):
     lab = visit("credits.html", wait=False)
     lab.context.clock.install()
     frames = in_course(lab, [f"perceptron.html#w1={n}" for n in range(8)], gap=1200)
@@ -73,8 +73,13 @@ def test_of_eight_embeds_only_those_in_sight_run_python(visit):
     lab.page.locator("iframe").last.scroll_into_view_if_needed()
     lab.frame = frames[7]
     assert lab.live().read("sum") == 7
+    assert lab.page.workers == [first_worker]
+    assert [frame.get_attribute("html", "data-state") for frame in frames[2:7]] == ["loading"] * 5
+    assert frames[1].wait_for_selector("html[data-state=live]")
     with first_worker.expect_event("close"):
-        lab.context.clock.fast_forward(25_000)
+        lab.page.evaluate("document.body.style.paddingBottom = '2000px'; scrollTo(0, document.body.scrollHeight)")
+        lab.page.wait_for_timeout(300)
+        lab.context.clock.fast_forward(125_000)
     lab.page.locator("iframe").first.scroll_into_view_if_needed()
     lab.frame = frames[0]
     assert lab.live().read("sum") == 1

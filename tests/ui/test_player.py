@@ -119,3 +119,13 @@ def test_flat_out_each_figure_is_written_for_every_third_picture_and_after_a_set
     assert [pictures(state, 1) and figures() for _ in range(4)] == [[1, 1, 1], [1, 1, 2], [3, 1, 2], [3, 4, 2]]
     state.set_field("rate", "2")
     assert figures() == [4, 4, 4]
+
+
+def test_a_new_interpreter_catches_up_and_plays_on():
+    state = Counting()
+    state.load("at=20000")
+    assert (state.running, state.is_playing) == (True, False)
+    state.play_on()
+    assert state.is_playing
+    pictures(state)
+    assert (state.at, state.runs[0].at(state.shown).weights, state.is_playing) == (50_000, 50_000, False)

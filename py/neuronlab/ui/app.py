@@ -137,6 +137,8 @@ class App(Viewer):
                     self.guide.judge()
                 finally:
                     self.work.look()
+            case {"kind": "play_on"}:
+                state.play_on()
             case {"kind": "changed"}:
                 self.guide.judge()
                 self.work.note()

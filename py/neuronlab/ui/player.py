@@ -1,6 +1,6 @@
 """Run, Pause, Back, Step and a slider to scrub with, for a demo that plays through a run or sweeps a setting."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from neuronlab.training.run import SLICE, Run
@@ -36,6 +36,7 @@ class Player(DemoState):
     catching_up = False
     _followed: Sequence[Run] = ()
     _played_to: float | None = None
+    _playing: Iterator[object] | None = None
     _turn = 0
 
     def __init__(self) -> None:
@@ -105,7 +106,23 @@ class Player(DemoState):
         if self.position == 0:
             for run in self.runs:
                 run.forget()
-        self.begin(self._play())
+        self._begin_playing(self._play())
+
+    @property
+    def is_playing(self) -> bool:
+        return self.running and self._job is self._playing
+
+    def play_on(self) -> None:
+        self._begin_playing(self._play_after(self._job or ()))
+
+    def _play_after(self, job: Iterable[object]) -> Iterator[object]:
+        """The link's own job comes first, since it may be reading the table to learn from."""
+        yield from job
+        self._begin_playing(self._play())
+
+    def _begin_playing(self, job: Iterator[object]) -> None:
+        self._playing = job
+        self.begin(job)
 
     @action
     def stop(self) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import panel as pn
 
 if TYPE_CHECKING:
     from neuronlab.ui.app import App, Problem
@@ -27,7 +28,7 @@ def _is_same(value: Any, sent: Any) -> bool:
 
 class Relay:
     def __init__(self, app: "App") -> None:
-        self._app = app
+        self._app, self._document = app, pn.state.curdoc
         self._plots: dict[tuple[str, str], Any] = {}
         self._sent: dict[str, Any] = {}
         self._drawing_seconds = 0.0
@@ -55,6 +56,12 @@ class Relay:
         self._drawing_seconds = time.perf_counter() - start
         return reply
 
+    def close(self) -> None:
+        """For the site's worker, when a frame has left. Panel holds an app until it hears that its session is over."""
+        if document := self._document:
+            for callback in document.session_destroyed_callbacks:
+                callback(document.session_context)
+
     def receive(self, text: str, files: Sequence[bytes]) -> "list[Problem]":
         messages = json.loads(text)
         for message, data in zip((one for one in messages if one["kind"] == "file"), files, strict=True):
@@ -74,6 +81,7 @@ class Relay:
             "plots": changes,
             "link": (app.work.now or app.work.look()).link,
             "running": state.running,
+            "playing": state.is_playing,
             "files": list(app.work.files),
             "problems": [problem._asdict() for problem in problems],
             "requests": state.browser.requests,

@@ -220,6 +220,14 @@ class DemoState(param.Parameterized):
     def running(self) -> bool:
         return self._job is not None
 
+    @property
+    def is_playing(self) -> bool:
+        """Whether the job is one that the user has started, and that the link would not start again."""
+        return False
+
+    def play_on(self) -> None:
+        """Called after the link has been loaded into a new interpreter, if the last one was playing."""
+
     def begin(self, job: Iterator[object]) -> None:
         """Run a generator in the gaps between inputs. It should yield every few milliseconds."""
         self._job = job

@@ -15,6 +15,7 @@ export class Session {
   #relay;
   #files = new Map();
   #storedElsewhere = null;
+  #isPlaying = false;
   #onStorage = (changes) => {
     this.#storedElsewhere = { ...this.#storedElsewhere, ...changes };
     if (this.stage) this.#tellOfStorage();
@@ -64,7 +65,10 @@ export class Session {
     const opening = [...files, { message: { kind: "resume", kept: this.kept, browser: known } }];
     // Inputs that wait in front of a new link belong to the one before it.
     const link = waiting.some(({ kind }) => kind === "link") ? this.kept?.link : this.link;
-    if (waiting[0]?.kind !== "link") opening.push({ message: { kind: "link", link: link ?? this.link, again: true } });
+    if (waiting[0]?.kind !== "link") {
+      opening.push({ message: { kind: "link", link: link ?? this.link, again: true } });
+      if (this.#isPlaying) opening.push({ message: { kind: "play_on" } });
+    }
     this.#storedElsewhere = null;
     this.#relay.connect(ask, opening);
   }
@@ -75,7 +79,9 @@ export class Session {
     this.#relay.connect(ask, opening.map((message) => ({ message })));
   }
 
+  // A run that may have killed Python comes back paused.
   disconnect(hasDied) {
+    this.#isPlaying &&= !hasDied;
     this.#relay.disconnect(hasDied);
   }
 
@@ -113,6 +119,7 @@ export class Session {
   // `answered` is empty for a change that Python made by itself.
   receive(reply, answered) {
     if (answered.length || !this.#relay.unanswered.length) this.#relay.running = reply.running && this.stage !== null;
+    this.#isPlaying = reply.playing;
     // Python starts on the next picture while this one is drawn.
     this.#relay.flush();
     this.#updateLink(reply.link, answered);

@@ -21,13 +21,6 @@ export function fitFrameToContent() {
   });
 }
 
-// A page of many embeds runs Python only in those that are in view.
-export function watchVisibility(onChange) {
-  if (parent === window) return onChange(true);
-  const observer = new IntersectionObserver((entries) => onChange(entries.at(-1).isIntersecting));
-  observer.observe(document.documentElement);
-}
-
 export function applyEmbedding({ embed, hide }) {
   document.documentElement.toggleAttribute("data-embed", embed);
   const selectors = hide.map((name) => `#demo [data-control="${CSS.escape(name)}"]`).join(",");

@@ -4,22 +4,19 @@ import { uniqueId } from "../demo/session.js";
 import { Stage } from "../demo/stage.js";
 import { folder, keepLink, readAddress, remember } from "./address.js";
 import { FileProblem, loadOnce, site } from "./files.js";
-import { fitFrameToContent, watchVisibility } from "./frame.js";
+import { fitFrameToContent } from "./frame.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
 import { isOutdated, keepOfflineCopy } from "./offline.js";
 import { fitAfresh, keepFitted } from "./present.js";
 import { Python } from "./python.js";
 import { allSessions, embeddedLink, holdsUnsavedWork, isOnThreadOf, saveSoon, sessionOf } from "./tab.js";
+import { Waking } from "./waking.js";
 
-// An embed that has been out of sight this long gives its memory back.
-const SLEEP_AFTER = 8000;
 const SILENT = "Python has stopped answering. Your work is kept.";
 
 let python = null;
 let stage = null;
-let awake = false;
-let sleepTimer;
 let warmed = false;
 let askForPageAgain;
 // A silence may end by itself. A failure of Python needs another try, and one of a page ends when the page is left.
@@ -51,6 +48,7 @@ function onLive(source) {
   if (source !== stage) return;
   update({ ready: true });
   fitAfresh();
+  if (waking.isAwake) waking.noteUse();
   if (warmed) return;
   warmed = true;
   // Neither may slow the start, or the first inputs.
@@ -77,15 +75,12 @@ async function connectSession(session, mine) {
 }
 
 async function connect() {
-  if (!awake) return;
+  if (!waking.isAwake) return;
   const shown = stage;
   shown?.draw();
   if (health.pythonFailure) return;
-  const mine = (python ??= new Python({ onProgress: showProgress, onSilence: (silent) => update({ silent }), onCrash: failPython }));
-  const started = mine.ready.then(
-    () => true,
-    (error) => void (mine === python && failPython(error)),
-  );
+  const mine = (python ??= new Python(pythonEvents));
+  const started = mine.ready.then(() => true, () => false);
   // What was typed on a page that has been left must still reach storage.
   for (const session of allSessions().filter((one) => one.stage || one.unanswered.some(({ id }) => id))) {
     connectSession(session, mine).catch(async (error) => (await started) && stage === shown && session.stage && failPage(error));
@@ -93,26 +88,32 @@ async function connect() {
   if ((await started) && !stage && !document.querySelector("#demo, #on-its-way")) onLive(null);
 }
 
-function stopPython(hasDied = false) {
-  python?.stop();
+function leavePython(isSuspect = false) {
+  python?.leave();
   python = null;
-  for (const session of allSessions()) session.disconnect(hasDied);
+  for (const session of allSessions()) session.disconnect(isSuspect);
+  showProgress(0, 0, null);
   update({ ready: false, silent: false, pythonFailure: null });
 }
 
-function setVisible(visible) {
-  clearTimeout(sleepTimer);
-  if (visible && !awake) {
-    awake = true;
-    connect();
-  } else if (!visible && awake) {
-    sleepTimer = setTimeout(() => {
-      awake = false;
-      stage?.companion?.rest();
-      stopPython();
-    }, SLEEP_AFTER);
-  }
-}
+const pythonEvents = {
+  onProgress: showProgress,
+  onSilence: (silent) => update({ silent }),
+  onFailure: failPython,
+  onEnd(isSuspect) {
+    leavePython(isSuspect);
+    // Not at once, since this frame may be the next to be removed.
+    setTimeout(connect);
+  },
+};
+
+const waking = new Waking({
+  onWake: connect,
+  onSleep() {
+    stage?.companion?.rest();
+    leavePython();
+  },
+});
 
 async function retry() {
   const { silent, pythonFailure, pageFailure } = health;
@@ -120,7 +121,7 @@ async function retry() {
   if (!failure && !silent) return;
   update({ pageFailure: null });
   const hasDied = silent || !(failure instanceof FileProblem);
-  if (hasDied || pythonFailure) stopPython(hasDied);
+  if (hasDied || pythonFailure) python?.end(hasDied);
   if (failure instanceof FileProblem && !holdsUnsavedWork() && (await isOutdated())) return reload();
   stage?.plots.forgetFailures();
   askForPageAgain();
@@ -134,7 +135,7 @@ const sessionEvents = {
     saveSoon();
   },
 };
-const onInput = () => awake || setVisible(true);
+const onInput = () => waking.noteUse();
 
 function openLink(session, link) {
   Object.assign(session, { thread: uniqueId(), embedded: embeddedLink() });
@@ -190,7 +191,7 @@ function start() {
     onFailure: failPage,
   });
   fitFrameToContent();
-  watchVisibility(setVisible);
+  waking.watch();
 }
 
 window.neuronlabStarted = true;

@@ -1,53 +1,64 @@
-// One Python interpreter in a worker: starts it, asks it things, and notices when it has died.
-import { loadOnce, site } from "./files.js";
-import { downloadRuntime } from "./runtime-files.js";
+// This frame's line to Python: opens its apps there, asks it things, and notices when it has died.
+import { uniqueId } from "../demo/session.js";
+import { FileProblem, loadOnce, site } from "./files.js";
+import { findOrStartHost } from "./host.js";
 
 const PATIENCE_SECONDS = 10;
 // Late enough not to slow the start, and soon enough to be there before a file is chosen.
 const READERS_AFTER = 500;
 
-export class Python {
-  #worker = new Worker(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`, { type: "module" });
-  #waiting = new Map();
-  #installed = new Map();
-  #asked = 0;
-  #silence = 0;
-  #watch;
-  #life = new AbortController();
+// An error is of the frame that made it, and `instanceof` would not know it in another.
+const asError = ({ message, isFileProblem }) => Object.assign(isFileProblem ? new FileProblem("") : new Error(), { message });
 
-  // `onSilence` is told when the worker stops answering, and again if it comes back.
-  constructor({ onProgress, onSilence, onCrash }) {
-    this.#worker.addEventListener("error", (event) => onCrash(new Error(`Python crashed. ${event.message ?? ""}`)));
-    this.#worker.addEventListener("message", ({ data: { id, result, error } }) => {
-      if (this.#silence >= PATIENCE_SECONDS) onSilence(false);
-      this.#silence = 0;
-      const { resolve, reject } = this.#waiting.get(id);
-      this.#waiting.delete(id);
-      if (error) reject(new Error(`Python ran into a problem (${error}).`));
-      else resolve(result);
+export class Python {
+  #host = findOrStartHost();
+  #life = new AbortController();
+  #installed = new Map();
+  #silence = 0;
+  #guest;
+  #watch;
+  #onSilence;
+
+  // `onSilence` is told when the worker stops answering, and again if it comes back. `onEnd` is told when the worker
+  // has been ended, and whether this frame's input may have killed it.
+  constructor({ onProgress, onSilence, onFailure, onEnd }) {
+    this.#onSilence = onSilence;
+    this.ready = new Promise((resolve, reject) => {
+      const onStatus = ({ done, total, askAgain, isReady, failure }) => {
+        onProgress(done, total, isReady ? null : askAgain);
+        if (isReady) resolve();
+        if (!failure) return;
+        reject(asError(failure));
+        onFailure(asError(failure));
+      };
+      this.#guest = { name: uniqueId(), onStatus, onEnd };
     });
     // A worker that is killed says nothing. Counting ticks, not time, forgives a laptop that slept.
     this.#watch = setInterval(() => {
       if (++this.#silence === 1) this.ask({ kind: "ping" });
       else if (this.#silence === PATIENCE_SECONDS) onSilence(true);
     }, 1000);
-    const started = this.ask({ kind: "start", runtime: site.runtime, maxTouchPoints: navigator.maxTouchPoints });
-    this.ready = Promise.all([started, downloadRuntime((part) => this.ask(part), onProgress, this.#life.signal)]);
+    addEventListener("pagehide", ({ persisted }) => persisted || this.leave(), { signal: this.#life.signal });
+    this.#host.join(this.#guest);
   }
 
   async ask(request) {
     if (request.attachment?.length) await this.#addReaders(request.page);
     return new Promise((resolve, reject) => {
-      const id = ++this.#asked;
-      this.#waiting.set(id, { resolve, reject });
-      this.#worker.postMessage({ id, ...request });
+      if (this.#life.signal.aborted) return;
+      this.#host.send(this.#guest, request, (result, error) => {
+        if (this.#silence >= PATIENCE_SECONDS) this.#onSilence(false);
+        this.#silence = 0;
+        if (error) reject(new Error(error));
+        else resolve(result);
+      });
     });
   }
 
   // Gives the worker a file's content, once. A failure is not remembered.
   #install(url, request) {
     if (!this.#installed.has(url)) {
-      this.#installed.set(url, loadOnce(url).then((content) => this.ask({ ...request, ...content })));
+      this.#installed.set(url, loadOnce(url).then((content) => this.ask({ ...request, ...content, url })));
       this.#installed.get(url).catch(() => this.#installed.delete(url));
     }
     return this.#installed.get(url);
@@ -61,12 +72,18 @@ export class Python {
 
   async open(page) {
     await Promise.all([this.ready, this.#install(site.pages[page].app, { kind: "open", page })]);
-    setTimeout(() => this.#watch && this.#addReaders(page).catch(() => {}), READERS_AFTER);
+    setTimeout(() => this.#life.signal.aborted || this.#addReaders(page).catch(() => {}), READERS_AFTER);
   }
 
-  stop() {
-    this.#watch = clearInterval(this.#watch);
+  // Frees this frame's apps. The last frame to leave ends the worker.
+  leave() {
     this.#life.abort();
-    this.#worker.terminate();
+    clearInterval(this.#watch);
+    this.#host.leave(this.#guest);
+  }
+
+  // For every frame. Each that is awake then goes on with a new one.
+  end(hasDied) {
+    this.#host.end(hasDied);
   }
 }

@@ -1,8 +1,10 @@
-// The page's own worker: starts Python, then answers the page's messages in order.
+// The page's own worker: starts Python, then answers the messages of the page's frames in order.
 import { answer } from "./answering.js";
 import { addPart, boot, unpack } from "./boot.js";
 
-const relays = new Map();
+// For each frame, its relay to each page's app.
+const guests = new Map();
+const installed = new Set();
 let python;
 
 // A pack maps paths to contents: the bytecode and data that a page needs beyond the snapshot.
@@ -13,26 +15,50 @@ for path, content in marshal.loads(pack.to_bytes()).items():
     pathlib.Path(path).write_bytes(content)
 sys.path_importer_cache.clear()`;
 
-async function install({ pack: base64 }) {
+async function install({ url, pack: base64 }) {
+  if (installed.has(url)) return;
   const [pyodide, pack] = await Promise.all([python, unpack(base64)]);
   const globals = pyodide.toPy({ pack }, { depth: 1 });
   pyodide.runPython(INSTALL, { globals });
   globals.destroy();
+  installed.add(url);
 }
 
-// Each page's app is made once, and keeps what was loaded into it while other pages are visited.
-async function openApp({ page, code, ...pack }) {
+// A frame's app for a page is made once, and keeps what was loaded into it while other pages are visited.
+async function openApp({ guest, page, code, ...pack }) {
+  if (!guests.has(guest)) guests.set(guest, new Map());
   await install(pack);
   const pyodide = await python;
-  relays.set(page, pyodide.runPython(code, { globals: pyodide.toPy({}) }));
+  const globals = pyodide.toPy({});
+  // The frame may have left meanwhile.
+  guests.get(guest)?.set(page, pyodide.runPython(code, { globals }));
+  globals.destroy();
+}
+
+// Bokeh's current document holds the latest app. An app is full of cycles, and may hold a large table.
+const COLLECT = `
+import gc
+from panel.io.pyodide import init_doc
+init_doc()
+gc.collect()`;
+
+function closeApps({ guest }) {
+  const relays = guests.get(guest);
+  guests.delete(guest);
+  for (const relay of relays?.values() ?? []) {
+    relay.close();
+    relay.destroy();
+  }
+  if (relays?.size) python.then((pyodide) => pyodide.runPython(COLLECT));
 }
 
 const requests = {
   start: async (request) => void (await (python = boot(request))),
   part: addPart,
   open: openApp,
+  close: closeApps,
   install,
-  input: ({ page, messages, attachment }) => answer(relays.get(page), messages, attachment),
+  input: ({ guest, page, messages, attachment }) => answer(guests.get(guest).get(page), messages, attachment),
   ping() {},
 };
 

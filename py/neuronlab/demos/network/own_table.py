@@ -1,7 +1,6 @@
 """Two inputs and a target from the student's table. A link knows columns and classes by number, never by name."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +42,6 @@ def _numbered(columns: list[Column]) -> Options:
     return {str(column.position): column.name for column in columns}
 
 
-@lru_cache(maxsize=1)
 def choose(own: OwnTable, wanted: tuple[str, ...], seed: int) -> Choice:
     """`wanted` has a value for each of the FIELDS. One that the table does not offer gives way to one that it does."""
     table = own.table

@@ -1,6 +1,7 @@
 """The run that follows from the settings, and what the student does to it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -37,6 +38,10 @@ class State(Fields):
     _own: own_table.OwnTable | None = None
     _bookmarked = 0
     _held: int | None = None
+
+    def __init__(self) -> None:
+        self._choose = lru_cache(maxsize=1)(own_table.choose)
+        super().__init__()
 
     # By hand, and one step.
 
@@ -209,7 +214,7 @@ class State(Fields):
     def columns(self) -> own_table.Choice | None:
         if self.data != "table" or not (self._own and self._has_read_table):
             return None
-        return own_table.choose(self._own, tuple(getattr(self, name) for name in own_table.FIELDS), self.seed)
+        return self._choose(self._own, tuple(getattr(self, name) for name in own_table.FIELDS), self.seed)
 
     @property
     def unread(self) -> Upload | None:

@@ -33,7 +33,6 @@ def obstacle(text: str) -> str:
     return words.TOO_FEW_WORDS if different < 2 else ""
 
 
-@lru_cache(maxsize=4)
 def toy_for(source: str, text: str, covered: int, centring: bool, batch: int) -> Toy | None:
     match source:
         case "word":
@@ -73,6 +72,7 @@ class State(Player):
     shows_every_pass, at_once = True, PER_PASS
 
     def __init__(self) -> None:
+        self._toy = lru_cache(maxsize=4)(toy_for)
         self._run = lru_cache(maxsize=1)(Toy.run)
         super().__init__()
 
@@ -81,7 +81,7 @@ class State(Player):
 
     @property
     def toy(self) -> Toy | None:
-        return toy_for(self.view, self.text, self.covered, self.centring, self.batch)
+        return self._toy(self.view, self.text, self.covered, self.centring, self.batch)
 
     @property
     def runs(self) -> list[Run]:

@@ -47,6 +47,7 @@ def run_small_app() -> None:
     small.servable(location=False)
     small.relay().answer('[{"kind": "link", "link": "x=1", "browser": {}}]')
     small.state.x = 0.5
+    small.relay().close()  # As when an embed is removed.
 
 
 for name in ALSO:
