@@ -103,7 +103,14 @@ def way_in(guide: "TaskGuide", has_left: bool) -> Child:
     if not (mistake := guide.failing):
         return h("div.way-in", button, id="way-in")
     explore = mistake.shows != EVERYTHING and controls.button("Explore freely", "explore")
-    return h("div.task.failing", button, h("p", say(mistake.why_not), id="why-not"), explore, id="way-in")
+    # With part of the demo, the page is laid out as under a task's card.
+    return h(
+        "div.task.failing" if explore else "div.failing",
+        button,
+        h("p", say(mistake.why_not), id="why-not"),
+        explore,
+        id="way-in",
+    )
 
 
 def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
