@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 import urllib.request
 from contextlib import nullcontext
 from pathlib import Path
@@ -52,7 +53,7 @@ def cache(monkeypatch, tmp_path):
 def test_a_failed_download_leaves_nothing_in_the_cache(cache):
     with pytest.raises(ZeroDivisionError):
         fetch.cached("half", lambda folder: (folder / "file").write_text(str(1 / 0)))
-    assert list(cache.iterdir()) == []
+    assert [file.name for file in cache.iterdir()] == ["lock"]
 
 
 @pytest.mark.parametrize(
@@ -76,6 +77,25 @@ def test_a_cached_folder_is_made_again_only_if_it_has_changed(cache, damage):
     assert len(made) == 1
     damage(cache / "thing" / "file")
     assert [(file.name, file.read_text()) for file in next_build().glob("[!.]*")] == [("file", "whole")]
+
+
+def test_the_cache_drops_what_has_gone_unused_longest_but_nothing_in_use_or_foreign(cache, monkeypatch):
+    def use(name):
+        return fetch.cached(name, lambda folder: (folder / "file").write_bytes(bytes(1000)))
+
+    def left_under(limit):
+        monkeypatch.setattr(fetch, "CACHE_LIMIT", limit)
+        fetch.trim_cache()
+        return {folder.name for folder in cache.iterdir()} - {"lock"}
+
+    for name in ("mine", "making-killed"):
+        (cache / name).mkdir()
+    folders = [use("newer"), use("older"), use("wanted again"), cache / "mine", cache / "making-killed"]
+    for days, folder in enumerate(folders, 1):
+        os.utime(folder, (time.time() - days * 86400,) * 2)
+    use("wanted again")
+    assert left_under(2500) == {"wanted again", "newer", "mine"}
+    assert left_under(0) == {"wanted again", "mine"}
 
 
 def test_ctrl_c_ends_a_build_with_no_traceback(tmp_path):

@@ -43,6 +43,12 @@ def _find(pattern: str, text: str, what: str) -> str:
     return str(found[0])
 
 
+def _renumbered(plots: str) -> str:
+    """Bokeh counts its models through the whole build, so a change to one demo would reach every later page."""
+    numbers: dict[str, int] = {}
+    return re.sub(r'"id": "(\w[\w-]*)"', lambda found: f'"id": "p{numbers.setdefault(found[1], len(numbers))}"', plots)
+
+
 def convert(slug: str) -> Converted:
     with tempfile.TemporaryDirectory() as scratch, contextlib.redirect_stdout(io.StringIO()) as said:
         entry = Path(scratch) / f"{slug}.py"
@@ -60,4 +66,4 @@ def convert(slug: str) -> Converted:
     first_picture = component["attributes"]["data"]["attributes"]
     if "markup" not in first_picture:
         raise BuildError(f"The demo {slug} could not draw its first picture. The reason is above.")
-    return Converted(first_picture["markup"], json.loads(first_picture["plots"]), code + CONNECT)
+    return Converted(first_picture["markup"], json.loads(_renumbered(first_picture["plots"])), code + CONNECT)

@@ -7,8 +7,9 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,10 @@ from neuronlab.ui.front_end import SITE
 CACHE = Path(os.environ.get("NEURONLAB_CACHE") or Path.home() / ".cache" / "neuronlab")
 # In each of the cache's folders: the digest of all its other files.
 SEAL = ".digest"
+# Bytes: enough for a build and its tests, twice over.
+CACHE_LIMIT = 800e6
+# Seconds for which a folder may still be in use by another build.
+IN_USE_FOR = 2 * 3600
 # The folders that this build has found whole, so that it reads each only once.
 checked: set[Path] = set()
 
@@ -75,8 +80,10 @@ def _is_whole(folder: Path) -> bool:
 def cached(name: str, make: Callable[[Path], object]) -> Path:
     """The cache's folder of this name, exactly as `make` filled it. One that has changed since is made again."""
     folder = CACHE / name
-    if folder not in checked and not _is_whole(folder):
-        CACHE.mkdir(parents=True, exist_ok=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with locked(CACHE / "lock"), suppress(FileNotFoundError):
+        os.utime(folder)  # Tells `trim_cache` that it is in use.
+    if not (folder in checked and folder.exists()) and not _is_whole(folder):
         with tempfile.TemporaryDirectory(dir=CACHE, prefix="making-") as scratch:
             draft = Path(scratch) / name
             draft.mkdir()
@@ -89,6 +96,21 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
                     draft.rename(folder)
     checked.add(folder)
     return folder
+
+
+def trim_cache() -> None:
+    """Removes the folders that have gone unused for longest, down to the limit, and what killed builds have left."""
+    with locked(CACHE / "lock"):
+        recent, size = time.time() - IN_USE_FOR, 0
+        for draft in CACHE.glob("making-*"):
+            with suppress(FileNotFoundError):  # Its build has just ended.
+                if draft.stat().st_mtime < recent:
+                    shutil.rmtree(draft, ignore_errors=True)
+        folders = [seal.parent for seal in CACHE.glob(f"*/{SEAL}")]
+        for folder in sorted(folders, key=os.path.getmtime, reverse=True):
+            size += sum(file.lstat().st_size for file in folder.rglob("*"))
+            if size > CACHE_LIMIT and folder.stat().st_mtime < recent:
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager
