@@ -26,14 +26,20 @@ DAMAGE = {
 }
 
 
+class Wrong(dict):
+    def __init__(self):
+        self.asked = []
+
+
 @contextmanager
-def unreliable(folder):
+def unreliable(folder, cache_control="max-age=600"):
     """Serves as GitHub Pages does, but for `wrong`: by a file's name, other bytes, None, or an event to wait for."""
-    wrong = {}
+    wrong = Wrong()
 
     class Handler(UnderSubPath):
         def send_head(self):
             name = Path(urlsplit(self.path).path).name
+            wrong.asked.append(name)
             answer = wrong.get(name, "right")
             if isinstance(answer, threading.Event):
                 answer.wait()
@@ -48,7 +54,7 @@ def unreliable(folder):
             return io.BytesIO(answer)
 
         def send_header(self, keyword, value):
-            super().send_header(keyword, "max-age=600" if keyword == "Cache-Control" else value)
+            super().send_header(keyword, cache_control if keyword == "Cache-Control" else value)
 
     with serving(folder, Handler) as addresses:
         yield addresses, wrong
@@ -184,14 +190,11 @@ def test_an_ipads_worker_knows_that_it_is_one_and_python_runs_there(visit):
 
 def deploy_with_new_names(folder):
     """Another deployment: the same site, but with every script renamed."""
-    worker = folder / "service-worker.js"
-    version = re.search(r'VERSION = "(\w+)"', worker.read_text("utf-8"))[1]
-    worker.unlink()
-    (folder / ".nojekyll").unlink()
-    (folder / "neuronlab-offline.zip").unlink()
+    for name in ("service-worker.js", ".nojekyll", "neuronlab-offline.zip"):
+        (folder / name).unlink()
     shutil.rmtree(folder / ".neuronlab-build")
-    for file in folder.glob("*.html"):
-        text = file.read_text("utf-8").replace(version, "second")
+    for file in [*folder.glob("*.html"), folder / "catalogue.js"]:
+        text = re.sub(r'(data-version=|"version": ?|"deployment": ?)"\w{12}"', r'\1"second"', file.read_text("utf-8"))
         file.write_text(re.sub(r"assets/(?=[\w-]+\.\w{12}\.js)", "assets/new-", text), "utf-8")
     for file in list(folder.glob("assets/*.js")):
         file.rename(file.with_name(f"new-{file.name}"))
@@ -247,15 +250,16 @@ def test_the_service_worker_keeps_nothing_that_fails_its_hash_and_mends_what_it_
     with unreliable(site) as (addresses, wrong):
         wrong[file.name] = DAMAGE["cut short"](file.read_bytes())
         lab = visit("credits.html", at=addresses, service_workers="allow")
-        lab.frame.evaluate("""async () => {
-            const { installing } = await navigator.serviceWorker.register("service-worker.js");
-            while (installing && installing.state !== "redundant") await new Promise((on) => setTimeout(on, 50));
-        }""")
+        while wrong.asked.count(file.name) < 1:
+            lab.page.wait_for_timeout(50)
+        lab.page.wait_for_timeout(300)
+        assert not lab.frame.evaluate(HAS_OFFLINE_COPY)
         assert not lab.frame.evaluate("(url) => caches.match(url).then(Boolean)", url)
         wrong.clear()
         lab.open("index.html").frame.wait_for_function(HAS_OFFLINE_COPY)
         spoil = "async (url) => (await caches.open((await caches.keys())[0])).put(url, new Response('half'))"
         lab.frame.evaluate(spoil, url)
+        assert max(map(wrong.asked.count, (other.name for other in site.glob("assets/*") if other != file))) == 1
         assert_comes_alive(lab.open(LINK, wait=False))
         assert lab.frame.evaluate("async (url) => (await caches.match(url)).text()", url) == file.read_text()
 
@@ -270,3 +274,37 @@ def test_a_deployment_in_mid_visit_ends_on_the_new_site(visit, site, tmp_path):
         assert lab.live().follow("angle=60").read("response") == 0.5
         assert lab.frame.get_attribute("html", "data-version") == "second"
     lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
+
+
+def test_the_offline_copy_fetches_no_file_twice_and_no_other_pages_html(visit, site):
+    with unreliable(site, "no-cache") as (addresses, wrong):
+        lab = visit("credits.html", at=addresses, service_workers="allow")
+        lab.frame.wait_for_function(HAS_OFFLINE_COPY)
+    assert [name for name in wrong.asked if wrong.asked.count(name) > 1] == []
+    assert [name for name in wrong.asked if name.endswith(".html")] == ["credits.html", "stand-in.html"]
+
+
+def test_to_save_data_only_what_was_used_is_kept(visit, site):
+    with unreliable(site) as (addresses, wrong):
+        lab = visit("catalogue.js", wait=False, at=addresses, service_workers="allow")
+        lab.context.add_init_script("Object.defineProperty(navigator.connection, 'saveData', { value: true })")
+        lab.open(LINK).frame.wait_for_function(HAS_OFFLINE_COPY)
+        assert wrong.asked[-1] == "service-worker.js"
+        assert lab.frame.evaluate(
+            "(url) => caches.match(url).then(Boolean)", f"assets/{asset(site, 'tuning-app.*').name}"
+        )
+    lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
+
+
+@pytest.mark.parametrize(("setting", "damage"), [("http", "altered"), ("frame", "a block page")])
+def test_a_page_runs_without_the_catalogue_and_asks_again_when_it_is_left(visit, site, setting, damage):
+    with unreliable(site) as (addresses, wrong):
+        wrong["catalogue.js"] = DAMAGE[damage]((site / "catalogue.js").read_bytes())
+        lab = visit("perceptron.html", setting, at=addresses)
+        assert "catalogue.js" in wait_for_failure(lab.set_out("tuning"))
+        assert not lab.frame.evaluate("window.ranAltered")
+        wrong.clear()
+        lab.button("Try again").click()
+        expect(lab.button("Try again")).to_have_count(0, timeout=30_000)
+        expect(lab.live().frame.locator("#demo.demo-tuning")).to_be_visible()
+    lab.faults.clear()

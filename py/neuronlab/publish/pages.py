@@ -14,6 +14,8 @@ from neuronlab.publish.fetch import SITE
 from neuronlab.ui.app import App
 
 OFFLINE_ZIP = "neuronlab-offline.zip"
+# An empty page. With no network, the service worker gives it for any other, and it then shows that one.
+STAND_IN = "stand-in"
 TEMPLATES = Environment(
     loader=FileSystemLoader(SITE / "templates"),
     autoescape=True,
@@ -79,6 +81,10 @@ def manual_sheets(demos: Sequence[Demo]) -> list[Sheet]:
         Sheet(slug, title, "", _render("doc.html", title=title, text=prose.render(text)))
         for slug, title, text in manual.read(demos)
     ]
+
+
+def stand_in_sheet() -> Sheet:
+    return Sheet(STAND_IN, "Offline copy", "", _render("doc.html", title="", text=""))
 
 
 def index_sheet(front: Demo, converted: Converted, pictures: Mapping[str, Mapping[str, str]]) -> Sheet:

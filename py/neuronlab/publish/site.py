@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import stat
 import tempfile
 import zipfile
 from collections.abc import Collection, Sequence
@@ -9,9 +10,9 @@ from pathlib import Path
 
 from neuronlab.course import cartridge
 from neuronlab.maths import bundled
-from neuronlab.publish import assets, course, datasets, fetch, interpreter, output, packs, pages, students
+from neuronlab.publish import assets, catalogue, course, datasets, fetch, interpreter, output, packs, pages, students
 from neuronlab.publish.convert import convert
-from neuronlab.ui import embed, theme
+from neuronlab.ui import embed
 
 
 def _gather_data(folder: Path, faces: Path | None) -> None:
@@ -36,7 +37,7 @@ def _pack_script(pack: packs.Pack, code: str = "") -> str:
 
 
 def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, str], data: Path) -> str:
-    """Returns a name for this version of the site."""
+    """Returns a name for this deployment."""
     fetch.progress(f"Compiling {len(demos)} demos with panel convert")
     front, record = map(course.load, course.AROUND)
     apps = [*demos, record, front]
@@ -49,6 +50,7 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
     in_course = [demo for demo in demos if demo.is_lesson]
     sheets = [pages.demo_sheet(demo, converted[demo.slug], lessons[demo.slug], in_course) for demo in (*demos, record)]
     sheets += [pages.index_sheet(front, converted[front.slug], _pictures(files)), *pages.manual_sheets(demos)]
+    sheets.append(pages.stand_in_sheet())
     page_files = {
         sheet.slug: {
             "content": files.add(
@@ -59,44 +61,35 @@ def _write_pages(folder: Path, demos: Sequence[course.Demo], lessons: dict[str, 
     }
     for demo in apps:
         at_start, for_files = code[demo.slug]
-        app = _pack_script(at_start | packs.data_files(demo, data), converted[demo.slug].code)
+        app = _pack_script(at_start, converted[demo.slug].code)
         page_files[demo.slug]["app"] = files.add(f"{demo.slug}-app.js", app)
+        # Apart from the code, since either changes without the other. The teachers' page has every lesson as data.
+        if demo.page.files:
+            page_files[demo.slug]["data"] = files.add("data-files.js", _pack_script(packs.data_files(demo, data)))
         if for_files:
             page_files[demo.slug]["readers"] = files.add("readers.js", _pack_script(for_files))
     if students.PAGE in page_files:
         page_files[students.PAGE]["companion"] = students.add_companion(files)
-    shell = {
-        "site": {
-            "runtime": files.add_runtime(),
-            "pages": page_files,
-            "bokeh": files.add("bokeh.js", assets.bokeh_script()),
-            "palette": list(theme.PALETTE.values()),
-            "browsers": assets.BROWSERS_IN_WORDS,
-            "patience": assets.PATIENCE,
-            "hashes": files.hashes,
-        },
-        "styles": files.add("site.css", assets.styles()),
-        "script": files.add("site.js", assets.page_script()),
-        "menu": pages.menu(demos),
-    }
-    version = fetch.digest(json.dumps(shell), *sorted((fetch.SITE / "templates").glob("*.html")))
-    for sheet in sheets:
-        (folder / f"{sheet.slug}.html").write_text(pages.whole_page(sheet, version=version, **shell), "utf-8")
-    return version
+    return catalogue.write_pages(folder, sheets, page_files, files, pages.menu(demos))
 
 
-def write_offline_copies(folder: Path, version: str) -> None:
+def write_offline_copies(folder: Path, deployment: str) -> None:
     names = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.*"))
-    hashes = {name: assets.integrity((folder / name).read_bytes()) for name in names}
-    worker = (interpreter.RUNTIME / output.SERVICE_WORKER).read_text("utf-8")
-    (folder / output.SERVICE_WORKER).write_text(
-        f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes)};\n{worker}', "utf-8"
-    )
+    slugs = [name.removesuffix(".html") for name in names if name.endswith(".html")]
+    # A page's text is among the assets too, and one page can stand in for all the others.
+    kept = [name for name in names if not name.endswith(".html") and name != catalogue.FILE]
+    hashes = {name: assets.integrity((folder / name).read_bytes()) for name in [*kept, f"{pages.STAND_IN}.html"]}
+    constants = {"VERSION": deployment, "PAGES": slugs, "FILES": hashes}
+    worker = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    worker += (interpreter.RUNTIME / output.SERVICE_WORKER).read_text("utf-8")
+    (folder / output.SERVICE_WORKER).write_bytes(worker.encode())
     # Without it, GitHub Pages drops the files whose names start with _. The zip's contents may be published too.
     (folder / ".nojekyll").touch()
-    with zipfile.ZipFile(folder / pages.OFFLINE_ZIP, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    with zipfile.ZipFile(folder / pages.OFFLINE_ZIP, "w") as archive:
         for name in [*names, ".nojekyll"]:
-            archive.write(folder / name, name)
+            entry = zipfile.ZipInfo(name)  # It has a fixed date.
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, (folder / name).read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=1)
 
 
 def build(out: Path, url: str | None = None, faces: Path | None = None, only: Collection[str] = ()) -> None:
@@ -119,4 +112,5 @@ def build(out: Path, url: str | None = None, faces: Path | None = None, only: Co
         if address:
             (folder / cartridge.FILENAME).write_bytes(cartridge.whole_course(address))
         output.install(folder, out)
+    fetch.trim_cache()
     fetch.progress(f"Built {out}")

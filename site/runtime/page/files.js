@@ -23,18 +23,23 @@ async function matchesHash(url, body) {
 // Files that have failed or stalled. Under a new address, no cache and no earlier request can answer for them.
 const doubted = new Set();
 
-async function request(url) {
-  const script = document.createElement("script");
-  script.src = doubted.has(url) ? `${url}?again=${Date.now()}` : url;
-  if (BROWSER_CHECKS) script.integrity = site.hashes[url];
+async function run(attributes) {
+  const script = Object.assign(document.createElement("script"), attributes);
   // It stays in the page until it has run: WebKit may collect a detached script, and its events with it.
   await new Promise((resolve) => {
     script.onload = script.onerror = resolve;
     document.head.append(script);
   });
   script.remove();
-  if (!script.body || !(await matchesHash(url, script.body))) throw new FileProblem(url);
   return script.body;
+}
+
+const afresh = (url) => `${url}?again=${Date.now()}`;
+
+async function request(url) {
+  const body = await run({ src: doubted.has(url) ? afresh(url) : url, integrity: BROWSER_CHECKS ? site.hashes[url] : "" });
+  if (!body || !site.hashes[url] || !(await matchesHash(url, body))) throw new FileProblem(url);
+  return body;
 }
 
 // The bad copy may be a cache's. "reload" replaces it, in the browser and in the service worker.
@@ -68,11 +73,11 @@ setInterval(() => {
 // A script added sooner would hold up the load event of this page, and of any page that embeds it.
 const pageLoaded = new Promise((resolve) => addEventListener("load", resolve));
 
-export async function loadFile(url) {
+async function load(url, requestBody) {
   let askAgain;
   try {
     const body = await new Promise((resolve, reject) => {
-      const ask = () => requestOrRenew(url).then(resolve, reject);
+      const ask = () => requestBody(url).then(resolve, reject);
       askAgain = () => {
         doubted.add(url);
         ask();
@@ -89,6 +94,23 @@ export async function loadFile(url) {
     awaited.delete(askAgain);
     endQuiet();
   }
+}
+
+export const loadFile = (url) => load(url, requestOrRenew);
+
+// For a file of data whose name never changes. No cache may answer for it. As it has no hash, it is read and not run.
+export const loadUnhashed = (url) =>
+  load(url, async () => {
+    try {
+      const data = JSON.parse(String(await run({ src: afresh(url) })).match(/^function\(\)\{return (.*)\}$/s)[1]);
+      return () => data;
+    } catch {
+      throw new FileProblem(url);
+    }
+  });
+
+export async function downloadsEnded() {
+  while (awaited.size) await new Promise((resolve) => setTimeout(resolve, 500));
 }
 
 const kept = new Map();

@@ -3,11 +3,12 @@ import { placeBeside } from "../demo/messages.js";
 import { uniqueId } from "../demo/session.js";
 import { Stage } from "../demo/stage.js";
 import { folder, keepLink, readAddress, remember } from "./address.js";
+import { filesOf, isOutdated } from "./catalogue.js";
 import { FileProblem, loadOnce, site } from "./files.js";
 import { fitFrameToContent } from "./frame.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
-import { isOutdated, keepOfflineCopy } from "./offline.js";
+import { keepOfflineCopy } from "./offline.js";
 import { fitAfresh, keepFitted } from "./present.js";
 import { Python } from "./python.js";
 import { allSessions, embeddedLink, holdsUnsavedWork, isOnThreadOf, saveSoon, sessionOf } from "./tab.js";
@@ -59,8 +60,9 @@ function onLive(source) {
 const framing = ({ embedded }) => ({ embedded_link: embedded, hidden: readAddress().hide });
 
 async function addCompanion({ page, stage: shown }) {
-  if (!shown || !site.pages[page].companion) return;
-  const { Companion } = await loadOnce(site.pages[page].companion);
+  const { companion } = await filesOf(page);
+  if (!shown || !companion) return;
+  const { Companion } = await loadOnce(companion);
   if (shown !== stage) return;
   shown.companion ??= new Companion(shown, site.runtime, loadOnce);
   shown.refresh();
@@ -144,7 +146,7 @@ function openLink(session, link) {
 }
 
 function showPage(address) {
-  const element = site.pages[address.page].app && document.getElementById("stage");
+  const element = site.pages[address.page].isDemo && document.getElementById("stage");
   if (element) {
     const session = sessionOf(address.page, sessionEvents);
     keepFitted(element);

@@ -1,6 +1,7 @@
 // Moves between the site's pages without leaving the document, so that one interpreter serves them all.
 import { isEcho, notePress } from "../demo/presses.js";
 import { changeAddress, folder, pushAddress, readAddress, spell } from "./address.js";
+import { fetchAhead, filesOf } from "./catalogue.js";
 import { loadOnce, site } from "./files.js";
 import { applyEmbedding } from "./frame.js";
 import { applyPresenting, watchPresenting } from "./present.js";
@@ -71,7 +72,7 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
       onLeave();
       document.querySelector("main").inert = !document.getElementById("on-its-way");
       const slow = setTimeout(() => thisTurn === turn && showPlaceholder(address), PATIENCE);
-      const content = await loadOnce(site.pages[address.page].content).catch((error) => error);
+      const content = await filesOf(address.page).then((files) => loadOnce(files.content)).catch((error) => error);
       clearTimeout(slow);
       if (thisTurn !== turn) return;
       if (content instanceof Error) {
@@ -81,7 +82,7 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
       showContent(content, (showing = address.page));
       onPage(address);
     }
-    const heading = !site.pages[address.page].app && address.link && document.getElementById(address.link);
+    const heading = !site.pages[address.page].isDemo && address.link && document.getElementById(address.link);
     if (heading) heading.scrollIntoView();
     else if (scroll !== undefined) scrollTo(0, scroll);
   }
@@ -104,7 +105,7 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
     }
     // A link to a page, and not to a state of it, leads back to the user's own.
     const continues = address.link === NEXT_TASK;
-    const resumes = (continues || !link.getAttribute("href").includes("#")) && site.pages[address.page].app;
+    const resumes = (continues || !link.getAttribute("href").includes("#")) && site.pages[address.page].isDemo;
     if (link.hasAttribute("data-change")) onCall("explore", address.link);
     if (continues && address.page === showing) onCall("continue_lesson");
     if (link.hasAttribute("data-change") || (resumes && address.page === showing)) {
@@ -117,8 +118,8 @@ export function navigate({ lastVisit, onLeave, onPage, onLink, onCall, onFailure
   });
   // A page's files are small enough to fetch on the way to its link.
   document.addEventListener("pointerover", ({ target }) => {
-    const { content, app } = site.pages[addressOf(target.closest("nav a[href], .cards a"))?.page] ?? {};
-    for (const file of [content, app]) if (file) loadOnce(file).catch(() => {});
+    const address = addressOf(target.closest("nav a[href], .cards a"));
+    if (address) fetchAhead(address.page);
   });
   watchPresenting({
     open(address) {

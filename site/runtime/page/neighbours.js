@@ -1,14 +1,17 @@
 // The frames of this tab that show the same version of the site. Each leaves a card on its window for the others.
+import { deployment } from "./catalogue.js";
 
-// A browser lets only our own origin read or write a window's symbols. Other versions have other Python in their packs.
-const CARD = Symbol.for(`neuronlab ${document.documentElement.dataset.version}`);
+// A browser lets only our own origin read or write a window's symbols.
+const CARD = Symbol.for("neuronlab");
 
 // page/host.js and page/waking.js write on it.
-export const card = (window[CARD] = {});
+export const card = (window[CARD] = { deployment: Symbol("unknown") });
+// Other deployments have other Python in their packs. A frame that cannot tell which is its own stays alone.
+export const introduced = deployment().then((name) => (card.deployment = name), () => {});
 
 function cardOf(frame) {
   try {
-    return frame[CARD];
+    return frame[CARD]?.deployment === card.deployment ? frame[CARD] : null;
   } catch {
     return null; // Another origin, or a sandbox.
   }

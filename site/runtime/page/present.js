@@ -1,7 +1,8 @@
 // Presenting: the demo alone, as large as the screen allows, and a sequence of slides to step through.
 // A sequence is spelt by ui/slides.py.
 import { folder, readAddress } from "./address.js";
-import { loadOnce, site } from "./files.js";
+import { fetchAhead } from "./catalogue.js";
+import { site } from "./files.js";
 
 // On a screen of 1920 × 1080: the root's font sizes to try, and the smallest text.
 const LARGEST = 32;
@@ -76,7 +77,7 @@ function hideResult(isHidden) {
 }
 
 export function applyPresenting(address) {
-  const isPresenting = Boolean(address.present && site.pages[address.page].app);
+  const isPresenting = Boolean(address.present && site.pages[address.page].isDemo);
   const slides = isPresenting ? slidesOf(address) : [];
   const slide = slides[address.slide - 1];
   part("caption").textContent = slide?.caption ?? "";
@@ -84,8 +85,7 @@ export function applyPresenting(address) {
   for (const name of ["previous", "next"]) part(name).hidden = !slide;
   hideResult(Boolean(slide?.startsHidden));
   // The next slide should not wait for its page.
-  const { content, app } = site.pages[slides[address.slide]?.page] ?? {};
-  for (const file of [content, app]) if (file) loadOnce(file).catch(() => {});
+  if (slides[address.slide]) fetchAhead(slides[address.slide].page);
   if (!isPresenting && !html.hasAttribute("data-present")) return;
   html.toggleAttribute("data-present", isPresenting);
   if (!isPresenting && document.fullscreenElement) document.exitFullscreen();

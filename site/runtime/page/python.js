@@ -1,6 +1,7 @@
 // This frame's line to Python: opens its apps there, asks it things, and notices when it has died.
 import { uniqueId } from "../demo/session.js";
-import { FileProblem, loadOnce, site } from "./files.js";
+import { filesOf } from "./catalogue.js";
+import { FileProblem, loadOnce } from "./files.js";
 import { findOrStartHost } from "./host.js";
 
 const PATIENCE_SECONDS = 10;
@@ -66,12 +67,14 @@ export class Python {
 
   // The libraries that read a user's files are large, and the page can start without them.
   async #addReaders(page) {
-    const { readers } = site.pages[page];
+    const { readers } = await filesOf(page);
     if (readers) await this.#install(readers, { kind: "install" });
   }
 
   async open(page) {
-    await Promise.all([this.ready, this.#install(site.pages[page].app, { kind: "open", page })]);
+    const { app, data } = await filesOf(page);
+    if (data) await Promise.all([loadOnce(app), this.#install(data, { kind: "install" })]);
+    await Promise.all([this.ready, this.#install(app, { kind: "open", page })]);
     setTimeout(() => this.#life.signal.aborted || this.#addReaders(page).catch(() => {}), READERS_AFTER);
   }
 

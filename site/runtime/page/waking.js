@@ -1,5 +1,5 @@
 // When a frame needs Python: while it is in view, and while it is the next of its page to be scrolled to.
-import { allCards, card } from "./neighbours.js";
+import { allCards, card, introduced } from "./neighbours.js";
 
 // An embed that has been out of sight this long gives its memory back.
 const SLEEP_AFTER = 8000;
@@ -25,7 +25,8 @@ export class Waking {
     if (parent === window) return this.#stayAwake();
     // A frame is not told how far off it is, so the one before it gives the word.
     card.beNext = () => this.#isInView || this.#isLeaving || !innerWidth || this.#stayAwake(NEXT_WAITS);
-    new IntersectionObserver((entries) => this.#setInView(entries.at(-1).isIntersecting)).observe(document.documentElement);
+    const observer = new IntersectionObserver((entries) => this.#setInView(entries.at(-1).isIntersecting));
+    introduced.then(() => observer.observe(document.documentElement));
   }
 
   #setInView(isInView) {
