@@ -170,3 +170,33 @@ def test_a_students_code_is_checked_and_an_endless_loop_is_stopped(student):
     assert "Line 1:" in check("import sys; sys.modules['_pyodide_core'].to_js([]).constructor.constructor('1')()")
     assert "needs more memory" in check("np.ones(10**8)")
     assert "Right." in check(right)
+
+
+def test_embeds_share_python_and_outlive_the_one_that_started_it(driver, addresses):
+    def slide(key):
+        # WebKit lets nothing but a click bring the focus into another site's frame.
+        student.find("input[type=range][name=x3]").click()
+        student.slide("x3", key)
+
+    student = Student(driver, addresses.site)
+    has_downloaded = "return performance.getEntriesByType('resource').some(({ name }) => name.includes('snapshot'))"
+    frames = "".join(
+        f'<iframe src="{addresses.site}perceptron.html#w1={w}&embed=1" width="600" height="700"></iframe>'
+        for w in (2, 3)
+    )
+    driver.get(addresses.course_page(frames))
+    started = {}
+    for frame, w in zip(driver.find_elements(By.TAG_NAME, "iframe"), (2, 3), strict=True):
+        driver.switch_to.frame(frame)
+        student.live()
+        slide(Keys.END)
+        assert student.read("sum") == w + 1
+        started[driver.execute_script(has_downloaded)] = frame, w
+        driver.switch_to.default_content()
+    (first, _), (other, w) = started[True], started[False]
+    driver.execute_script("arguments[0].remove()", first)
+    driver.switch_to.frame(other)
+    slide(Keys.HOME)
+    assert student.read("sum") == w
+    student.live()
+    driver.switch_to.default_content()
