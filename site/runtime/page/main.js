@@ -122,10 +122,10 @@ async function retry() {
   const failure = pythonFailure ?? pageFailure;
   if (!failure && !silent) return;
   update({ pageFailure: null });
+  stage?.plots.forgetFailures();
   const hasDied = silent || !(failure instanceof FileProblem);
   if (hasDied || pythonFailure) python?.end(hasDied);
   if (failure instanceof FileProblem && !holdsUnsavedWork() && (await isOutdated())) return reload();
-  stage?.plots.forgetFailures();
   askForPageAgain();
   connect();
 }
