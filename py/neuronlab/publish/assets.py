@@ -15,7 +15,7 @@ from neuronlab.publish import fetch, interpreter
 from neuronlab.ui import front_end
 
 # Small enough for smooth progress, and for one part to unpack while the next downloads.
-PART_SIZE = 4 * 2**20
+PART_SIZE = 5 * 2**20
 # Seconds with no file arriving before a page reports a stall. At 1.5 Mbit/s, two parts at once take about 16.
 PATIENCE = 20
 # The oldest that will do: Chrome for `subgrid`, Firefox for `:has()`, and Safari for Pyodide.

@@ -100,7 +100,7 @@ def snapshot() -> Path:
     guests = [GUEST / name for name in ("sitecustomize.py", "warm_up.py", "compile_used.py", "compile_imported.py")]
     scripts = [*guests, RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
-    layers = ("core", "maths", "training", "ui", "course")
+    layers = ("core", "maths", "training", "tables", "ui", "course")
     ours = [PACKAGE / name for name in ("__init__.py", "launch.py", "demos/__init__.py")]
     ours += sorted(file for layer in layers for file in PACKAGE.glob(f"{layer}/*.py"))
     return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"

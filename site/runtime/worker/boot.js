@@ -36,8 +36,8 @@ export async function addPart({ name, offset, base64 }) {
 
 // From a folder on disk, a data: URL is the only kind that every browser will import.
 async function importFile(name) {
-  const source = new TextDecoder().decode(await files.get(name).whole);
-  return import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const source = new Blob([await files.get(name).whole], { type: "text/javascript" });
+  return import(new FileReaderSync().readAsDataURL(source));
 }
 
 // `furnish` may copy more of the files into Python's file system.

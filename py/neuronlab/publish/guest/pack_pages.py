@@ -12,8 +12,8 @@ WORK = Path("/work")
 HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 # Large, and imported only to read a user's file. They go in a second pack, which is fetched when one arrives.
 READERS = {"chardet", "neuronlab.tables.workbook"}
-# The data page copies this into the script that it exports.
-AS_SOURCE = {"neuronlab.training.settling"}
+# The first copies the second into the script that it exports.
+READS_SOURCE = {"neuronlab.training.as_code": "neuronlab.training.settling"}
 
 
 def imported_by_functions(module: str) -> set[str]:
@@ -62,9 +62,10 @@ def bytecode(modules: set[str]) -> dict[str, bytes]:
         source = str(getattr(sys.modules[name], "__file__", ""))
         if source.endswith(".so"):
             raise SystemExit(f"{name} is compiled code, and only NumPy's core ships with the site.")
-        if name in AS_SOURCE:
-            pack[source] = Path(source).read_bytes()
-        elif source.endswith(".py"):
+        if name in READS_SOURCE:
+            copied = str(sys.modules[READS_SOURCE[name]].__file__)
+            pack[copied] = Path(copied).read_bytes()
+        if source.endswith(".py"):
             pack[f"{source}c"] = HEADER + marshal.dumps(compile(Path(source).read_bytes(), source, "exec"))
     return pack
 

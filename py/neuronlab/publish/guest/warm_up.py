@@ -11,8 +11,11 @@ from typing import Any
 
 # Imported late, by error paths and by the demos, and small enough for everyone to carry.
 ALSO = ("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig")
-# What nearly every page starts by importing, besides `ui`.
-OURS = ("launch", "course.guide", "course.set_guide", "maths.geometry")
+# Besides `ui`: what nearly every page starts by importing, and what the slowest pages share.
+OURS = (
+    *("launch", "course.guide", "course.set_guide", "maths.geometry", "maths.datasets"),
+    *("training.fitting", "tables.columns", "tables.layout", "tables.totals"),
+)
 
 
 def run_small_app() -> None:
