@@ -16,7 +16,7 @@ from neuronlab.ui import front_end
 
 # Small enough for smooth progress, and for one part to unpack while the next downloads.
 PART_SIZE = 5 * 2**20
-# Seconds with no file arriving before a page reports a stall. At 1.5 Mbit/s, two parts at once take about 16.
+# Seconds with no file arriving before a page reports a stall. At 1.5 Mbit/s, the longest wait is about 15.
 PATIENCE = 20
 # The oldest that will do: Chrome for `subgrid`, Firefox for `:has()`, and Safari for Pyodide.
 BROWSERS = {"Chrome": "117", "Firefox": "121", "Safari": "16.4"}
@@ -30,7 +30,8 @@ def packed(data: bytes) -> str:
 
 def script(body: str) -> str:
     """One call of one function: no part of it runs if it is cut short, and page/files.js can check it first."""
-    return f"neuronlabFile(function(){{{body}\n}})"
+    # The inner brackets tell a browser to compile it as it arrives, and not a second time when it is called.
+    return f"neuronlabFile((function(){{{body}\n}}))"
 
 
 def data_script(content: object) -> str:

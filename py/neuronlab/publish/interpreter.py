@@ -98,7 +98,9 @@ def snapshot() -> Path:
         run_guest("Making the snapshot", ["warm_up.py"], folder / "snapshot", {BYTECODE: compiled}, make=True)
 
     guests = [GUEST / name for name in ("sitecustomize.py", "warm_up.py", "compile_used.py", "compile_imported.py")]
-    scripts = [*guests, RUNTIME / "worker/interpreter.js", Path(__file__)]
+    # What these two ask of Panel decides how much of it is kept.
+    users = [PACKAGE / "ui" / name for name in ("app.py", "component.py")]
+    scripts = [*guests, *users, RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
     layers = ("core", "maths", "training", "tables", "ui", "course")
     ours = [PACKAGE / name for name in ("__init__.py", "launch.py", "demos/__init__.py")]

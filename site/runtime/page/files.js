@@ -16,7 +16,7 @@ window.neuronlabFile = (body) => (document.currentScript.body = body);
 
 async function matchesHash(url, body) {
   if (BROWSER_CHECKS || !crypto.subtle) return true;
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(`neuronlabFile(${body})`));
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(`neuronlabFile((${body}))`));
   return site.hashes[url] === `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
 }
 

@@ -9,10 +9,13 @@ let python;
 
 // A pack maps paths to contents: the bytecode and data that a page needs beyond the snapshot.
 const INSTALL = `
-import marshal, pathlib, sys
-for path, content in marshal.loads(pack.to_bytes()).items():
-    pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
-    pathlib.Path(path).write_bytes(content)
+import marshal, os, sys
+files = marshal.loads(pack.to_bytes())
+for folder in set(map(os.path.dirname, files)):
+    os.makedirs(folder, exist_ok=True)
+for path, content in files.items():
+    with open(path, "wb", buffering=0) as file:
+        file.write(content)
 sys.path_importer_cache.clear()`;
 
 async function install({ url, pack: base64 }) {
