@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -17,6 +18,12 @@ PYTHON = [sys.executable, "-m"]
 
 def passes(*command):
     return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def run(name, command):
+    fetch.progress(f"Running {name}")
+    if not passes(*command):
+        sys.exit(f"Stopped: {name} failed.")
 
 
 def ensure_chromium():
@@ -38,19 +45,20 @@ def ensure_chromium():
 
 def main():
     oxlint = fetch.node_modules(dev=True) / "oxlint" / "bin" / "oxlint"
-    steps = {
+    checks = {
         "ruff": [*PYTHON, "ruff", "check"],
         "ruff format": [*PYTHON, "ruff", "format", "--check"],
         "oxlint": ["node", oxlint, "--config", "site/.oxlintrc.json", "--deny-warnings", "site/runtime"],
         "mypy": [*PYTHON, "mypy"],
-        "the build": [*PYTHON, "neuronlab", "build", "--out", "dist"],
-        "pytest": [*PYTHON, "pytest", "-q", "-n", "2", "--dist", "worksteal", "--site=dist", *sys.argv[1:]],
     }
-    ensure_chromium()
-    for name, command in steps.items():
-        fetch.progress(f"Running {name}")
-        if not passes(*command):
-            sys.exit(f"Stopped: {name} failed.")
+    # The build keeps only one core busy.
+    with ThreadPoolExecutor() as threads:
+        building = threads.submit(run, "the build", [*PYTHON, "neuronlab", "build", "--out", "dist"])
+        ensure_chromium()
+        for name, command in checks.items():
+            run(name, command)
+        building.result()
+    run("pytest", [*PYTHON, "pytest", "-q", "-n", "2", "--dist", "worksteal", "--site=dist", *sys.argv[1:]])
 
 
 if __name__ == "__main__":
