@@ -9,6 +9,7 @@ from tests.browser.monkey import act_at_random
 from tests.browser.test_every_page import views
 
 TRAINING = "rule=delta&eta=0.5&data=xor&speed=max"
+ALL_RULES = ("rule=all&data=xor&speed=max", "rule=all&data=overlap&size=200&product=1&flip=10&speed=max")
 NETWORK = "view=train&data=circle&layers={}&batch=10&speed=max"
 TOOLS = """
 window.until = (ready) => new Promise((done, fail) => {
@@ -96,7 +97,7 @@ def report_pages(browser, addresses, slugs, rounds):
 
 def report_training(browser, addresses, rounds):
     rows = []
-    for setting, link in [*((setting, TRAINING) for setting in SETTINGS), ("http", "rule=all&data=xor&speed=max")]:
+    for setting, link in [*((setting, TRAINING) for setting in SETTINGS), *(("http", link) for link in ALL_RULES)]:
         lab = open_lab(browser, addresses, setting, f"training.html#{link}").press("Run")
         examples, pictures = zip(*(lab.frame.evaluate(RATE, 2) for _ in range(rounds)), strict=True)
         times = lab.frame.evaluate(INPUTS, [10 * rounds, "[type=range][name=eta]"])

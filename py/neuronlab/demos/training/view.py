@@ -59,6 +59,7 @@ class View(DemoView[State]):
             progress.LossChart(self.chart("loss", PASSES, LOSS, aspect=1.45)),
         )
         self._settings: tuple[object, Html] = None, Html()
+        self._folded: tuple[object, Html] = None, Html()
 
     def render(self) -> Child:
         state = self.state
@@ -219,7 +220,11 @@ class View(DemoView[State]):
         """Most of the markup, and it holds still during a run, so it is written only when it changes."""
         state = self.state
         marks = (state.heldout, state.upcoming, state.tool, state.point)
-        key = (state.settings, state.data, state.data_sets, marks, state.speed)
+        # The fold is the largest part, and the sliders beside it do not change it.
+        folded = (state.settings._replace(eta=0, flip=0), state.data, marks)
+        if folded != self._folded[0]:
+            self._folded = folded, controls.more(self._more())
+        key = (folded, state.eta, state.flip, state.data_sets, state.speed)
         if key != self._settings[0]:
             first = [
                 controls.menu(state, "data", state.data_sets),
@@ -227,7 +232,7 @@ class View(DemoView[State]):
                 controls.slider(state, "flip"),
                 controls.menu(state, "speed"),
             ]
-            self._settings = key, h("div.row.choices", first, controls.more(self._more()))
+            self._settings = key, h("div.row.choices", first, self._folded[1])
         return self._settings[1]
 
     def _more(self) -> Child:
