@@ -9,7 +9,8 @@ const SLOW_NETWORK = 1500;
 const OLDER_COPIES = 2;
 const isAsset = (url) => url.startsWith(`${registration.scope}assets/`);
 // The editor and the students' Python are large, and are kept only for those who have used them.
-const isOptional = (url) => url.startsWith(`${registration.scope}assets/students-`);
+const isPageText = (url) => PAGES.some((name) => url.startsWith(`${registration.scope}assets/${name}.`));
+const isOptional = (url) => url.startsWith(`${registration.scope}assets/students-`) && !isPageText(url);
 
 async function isRight(url, response) {
   if (!response?.ok) return false;

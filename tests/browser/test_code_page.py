@@ -163,11 +163,11 @@ def test_other_pages_fetch_none_of_it_and_a_failed_download_can_be_tried_again(v
         pytest.skip("needs --long")
     lab = visit("perceptron.html", service_workers="allow")
     kept = """async () => {
-        await navigator.serviceWorker.ready;
+        while (!navigator.serviceWorker.controller) await new Promise((on) => setTimeout(on, 50));
         const requests = await (await caches.open((await caches.keys())[0])).keys();
         return [...requests.map(({ url }) => url), ...performance.getEntries().map(({ name }) => name)];
     }"""
-    assert [url for url in lab.frame.evaluate(kept) if "students-" in url] == []
+    assert [url for url in lab.frame.evaluate(kept) if "students-" in url and "students-code." not in url] == []
     lab.frame.wait_for_function("navigator.serviceWorker.controller")
     assert "Right." in check(lab.visit("code").follow("task=relu"), RELU)
     lab.context.set_offline(True)

@@ -282,6 +282,7 @@ def test_the_offline_copy_fetches_no_file_twice_and_no_other_pages_html(visit, s
         lab.frame.wait_for_function(HAS_OFFLINE_COPY)
     assert [name for name in wrong.asked if wrong.asked.count(name) > 1] == []
     assert [name for name in wrong.asked if name.endswith(".html")] == ["credits.html", "stand-in.html"]
+    assert [name.partition(".")[0] for name in wrong.asked if name.startswith("students-")] == ["students-code"]
 
 
 def test_to_save_data_only_what_was_used_is_kept(visit, site):
