@@ -18,13 +18,15 @@ async function isRight(url, response) {
   return FILES[url.slice(registration.scope.length)] === `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
 }
 
+const match = async (url) => (await caches.match(url, { cacheName: CACHE })) ?? caches.match(url);
+
 // What pages are waiting for. The copy gives way to it.
 const downloads = new Set();
 
 async function keep(cache, url, mayFetch) {
   while (downloads.size) await Promise.allSettled(downloads);
   // However old the browser's own copy is, the hash tells whether it will do.
-  const sources = [() => caches.match(url), () => fetch(url, { cache: "only-if-cached", mode: "same-origin" })];
+  const sources = [() => match(url), () => fetch(url, { cache: "only-if-cached", mode: "same-origin" })];
   if (mayFetch) sources.push(() => fetch(url, { cache: "reload", priority: "low" }));
   for (const source of sources) {
     const response = await source().catch(() => null);
@@ -36,7 +38,8 @@ async function keep(cache, url, mayFetch) {
 // Goes on from wherever it was interrupted. To save data, it keeps only what the browser already has.
 async function makeCopy(savesData) {
   const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map(({ url }) => url));
+  // Only an asset is named by its contents. The example notebook, say, may change while VERSION does not.
+  const held = new Set((await cache.keys()).map(({ url }) => url).filter(isAsset));
   const wanted = Object.keys(FILES).map((file) => registration.scope + file);
   for (const url of wanted.filter((one) => !held.has(one) && !(savesData && one === STAND_IN))) {
     await keep(cache, url, !savesData && !isOptional(url));
@@ -44,10 +47,12 @@ async function makeCopy(savesData) {
 }
 
 // An open tab may still need the files of an older deployment, which the server no longer has.
+// And while data is saved, an older copy may be the only whole one.
 async function forgetOlder(deploymentOfPage) {
   const isAlone = deploymentOfPage === VERSION && (await clients.matchAll()).length <= 1;
+  const needsNone = isAlone && (await caches.match(STAND_IN, { cacheName: CACHE }));
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.toReversed().slice(isAlone ? 0 : OLDER_COPIES).map((name) => caches.delete(name)));
+  await Promise.all(others.toReversed().slice(needsNone ? 0 : OLDER_COPIES).map((name) => caches.delete(name)));
 }
 
 // A page asks once it is live, so the copy never competes with its start. Many may ask at once, and take turns.
@@ -69,8 +74,6 @@ async function download(request) {
   }
   return response;
 }
-
-const match = async (url) => (await caches.match(url, { cacheName: CACHE })) ?? caches.match(url);
 
 async function asset(request) {
   // A page asks for a reload when its copy has failed its hash.

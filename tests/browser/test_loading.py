@@ -188,11 +188,22 @@ def test_an_ipads_worker_knows_that_it_is_one_and_python_runs_there(visit):
     )
 
 
-def deploy_with_new_names(folder):
-    """Another deployment: the same site, but with every script renamed."""
+def remove_offline_copies(folder):
     for name in ("service-worker.js", ".nojekyll", "neuronlab-offline.zip"):
         (folder / name).unlink()
     shutil.rmtree(folder / ".neuronlab-build")
+
+
+def take_up_new_worker(lab):
+    lab.frame.evaluate("""() => new Promise((done) => {
+        navigator.serviceWorker.addEventListener("controllerchange", () => done());
+        navigator.serviceWorker.ready.then((registration) => registration.update());
+    })""")
+
+
+def deploy_with_new_names(folder):
+    """Another deployment: the same site, but with every script renamed."""
+    remove_offline_copies(folder)
     for file in [*folder.glob("*.html"), folder / "catalogue.js"]:
         text = re.sub(r'(data-version=|"version": ?|"deployment": ?)"\w{12}"', r'\1"second"', file.read_text("utf-8"))
         file.write_text(re.sub(r"assets/(?=[\w-]+\.\w{12}\.js)", "assets/new-", text), "utf-8")
@@ -226,10 +237,7 @@ def test_an_open_tab_keeps_its_files_when_a_new_deployment_takes_over(visit, sit
         lab = visit("perceptron.html", at=deployed, service_workers="allow")
         lab.frame.wait_for_function(HAS_OFFLINE_COPY)
         deploy_with_new_names(folder)
-        lab.frame.evaluate("""() => new Promise((done) => {
-            navigator.serviceWorker.addEventListener("controllerchange", () => done());
-            navigator.serviceWorker.ready.then((registration) => registration.update());
-        })""")
+        take_up_new_worker(lab)
         assert lab.visit("tuning").follow("angle=60").read("response") == 0.5
         assert lab.frame.get_attribute("html", "data-version") != "second"
 
@@ -295,6 +303,36 @@ def test_to_save_data_only_what_was_used_is_kept(visit, site):
             "(url) => caches.match(url).then(Boolean)", f"assets/{asset(site, 'tuning-app.*').name}"
         )
     lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
+
+
+def test_a_deployment_while_data_is_saved_leaves_the_whole_copy(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as deployed:
+        lab = visit("credits.html", at=deployed, service_workers="allow")
+        lab.frame.wait_for_function(HAS_OFFLINE_COPY)
+        lab.page.goto("about:blank")
+        lab.context.add_init_script("Object.defineProperty(navigator.connection, 'saveData', { value: true })")
+        deploy_with_new_names(folder)
+        newest = "{ cacheName: (await caches.keys()).at(-1).replace(/\\w+$/, 'second') }"
+        wait_until(lab.open("credits.html"), f"await caches.match('example.ipynb', {newest})")
+        lab.page.wait_for_timeout(300)
+        folder.rename(tmp_path / "away")
+        lab.context.set_offline(True)
+        assert lab.open(LINK).read("response") == 0.5
+    lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
+
+
+def test_a_deployment_that_changes_only_the_example_notebook_reaches_the_offline_copy(visit, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with serving(folder) as deployed:
+        lab = visit("credits.html", at=deployed, service_workers="allow")
+        lab.frame.wait_for_function(HAS_OFFLINE_COPY)
+        deployment = re.search(r'VERSION = "(\w+)"', (folder / "service-worker.js").read_text("utf-8"))[1]
+        remove_offline_copies(folder)
+        (folder / "example.ipynb").write_text("mended")
+        publishing.write_offline_copies(folder, deployment)
+        take_up_new_worker(lab)
+        wait_until(lab, "await (await caches.match('example.ipynb')).text() === 'mended'")
 
 
 @pytest.mark.parametrize(("setting", "damage"), [("http", "altered"), ("frame", "a block page")])
