@@ -22,6 +22,7 @@ def in_course(lab, links, late=0, gap=0):
 
 
 @pytest.mark.parametrize("setting", ["http", "file"])
+@pytest.mark.sample(1)
 def test_share_asks_for_the_public_address_then_gives_link_and_code(visit, setting):
     lab = visit("perceptron.html#x3=1", setting).press("Share")
     link = lab.frame.get_by_role("textbox", name="Link", exact=True)

@@ -31,6 +31,7 @@ def typed(lab):
 
 
 @pytest.mark.parametrize("setting", ["frame", "file"])
+@pytest.mark.sample(1)
 def test_a_wrong_function_and_then_a_right_one_drive_the_festival(visit, setting):
     lab = visit("code.html#task=2&threshold=5", setting)
     assert "silent on a tie" in check(lab, written("fires", "return x @ w > threshold"))
@@ -158,9 +159,8 @@ def test_a_phone_has_buttons_for_the_keys_that_it_lacks(visit):
     assert typed(lab) == "x"
 
 
-def test_other_pages_fetch_none_of_it_and_a_failed_download_can_be_tried_again(visit, request):
-    if not request.config.getoption("--long"):
-        pytest.skip("needs --long")
+@pytest.mark.sample(0)
+def test_other_pages_fetch_none_of_it_and_a_failed_download_can_be_tried_again(visit):
     lab = visit("perceptron.html", service_workers="allow")
     kept = """async () => {
         while (!navigator.serviceWorker.controller) await new Promise((on) => setTimeout(on, 50));

@@ -27,6 +27,7 @@ def download(lab, label):
 
 
 @pytest.mark.parametrize("setting", ["http", "file"])
+@pytest.mark.sample(1)
 def test_upload_train_and_download(visit, setting):
     lab = visit("data.html", setting)
     upload(lab, "pets.csv", TEXT.encode("cp1252"))

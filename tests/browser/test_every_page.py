@@ -44,10 +44,7 @@ def rest(lab):
     return lab
 
 
-@pytest.mark.parametrize("setting", SETTINGS)
-@pytest.mark.parametrize("slug", DEMOS)
-def test_it_goes_live_and_answers(visit, slug, setting):
-    lab = visit(f"{slug}.html", setting)
+def check_answers(lab, slug):
     assert lab.problems == ""
     for view in views(slug):
         assert lab.follow(view).problems == ""
@@ -55,7 +52,22 @@ def test_it_goes_live_and_answers(visit, slug, setting):
     assert "Controls to hide" in lab.press("Share").text or "Preview the embed" in lab.text
 
 
+@pytest.mark.parametrize("setting", SETTINGS)
 @pytest.mark.parametrize("slug", DEMOS)
+@pytest.mark.sample(3)
+def test_it_goes_live_and_answers(visit, slug, setting):
+    check_answers(visit(f"{slug}.html", setting), slug)
+
+
+@pytest.mark.parametrize("setting", ["frame", "file"])
+def test_every_demo_answers_when_reached_from_another(visit, setting):
+    lab = visit("index.html", setting)
+    for slug in DEMOS:
+        check_answers(lab.visit(slug), slug)
+
+
+@pytest.mark.parametrize("slug", DEMOS)
+@pytest.mark.sample(2)
 def test_every_view_is_accessible_and_reflows(visit, slug):
     lab = visit(f"{slug}.html")
     load_axe(lab)
@@ -66,15 +78,18 @@ def test_every_view_is_accessible_and_reflows(visit, slug):
         check_access(lab)
 
 
-def test_an_embed_fits_its_fallback_height(visit, request):
+@pytest.mark.parametrize("third", range(3))
+@pytest.mark.sample(1)
+def test_an_embed_fits_its_fallback_height(visit, third, request):
     lab = visit("credits.html", viewport={"width": 700, "height": 700})
-    for demo in (demo for demo in course.find() if demo.is_lesson):
+    for demo in [demo for demo in course.find() if demo.is_lesson][third::3]:
         lab.follow("").visit(demo.slug)
         for view in views(demo.slug)[: None if request.config.getoption("--long") else 1]:
             assert lab.follow(f"{view}&embed=1").frame.evaluate("document.body.offsetHeight") <= demo.page.height
 
 
 @pytest.mark.parametrize("pages", [TEXT_PAGES[::2], TEXT_PAGES[1::2]], ids=["even", "odd"])
+@pytest.mark.sample(1)
 def test_text_pages_are_accessible_and_reflow(visit, pages):
     lab = visit("index.html", "file")
     load_axe(lab)
@@ -84,6 +99,7 @@ def test_text_pages_are_accessible_and_reflow(visit, pages):
 
 
 @pytest.mark.parametrize("slug", DEMOS)
+@pytest.mark.sample(2)
 def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, request):
     lab, chance = visit(f"{slug}.html"), random.Random(slug)
     for _ in range(1000 if request.config.getoption("--long") else 50):

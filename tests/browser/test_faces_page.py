@@ -96,6 +96,7 @@ def test_it_trains_live_and_shows_its_mistakes(visit):
 
 
 @pytest.mark.parametrize("setting", ["http", "file"])
+@pytest.mark.sample(1)
 def test_it_trains_on_two_sets_of_ones_own(visit, setting, tmp_path):
     folder = tmp_path / "lit above"
     folder.mkdir()
@@ -134,6 +135,7 @@ def test_reading_can_be_cancelled_and_too_many_are_refused(visit):
 
 
 @pytest.mark.parametrize("setting", ["http", "embed", "file"])
+@pytest.mark.sample(1)
 def test_a_dropped_folder_is_read_and_a_near_miss_replaces_nothing(visit, setting, tmp_path):
     cups, shoes = folder_of(4, "top", tmp_path / "cups"), folder_of(7, "bottom", tmp_path / "shoes")
     # A browser lists a folder a hundred files at a time.
@@ -229,9 +231,8 @@ def test_a_picture_turns_grey_as_pillow_would_turn_it(visit):
         assert probability(image) == pytest.approx(probability(grey), abs=0.01)
 
 
-def test_two_full_sets_fit_in_memory(visit, request):
-    if not request.config.getoption("--long"):
-        pytest.skip("Decoding 40,000 files takes a minute")
+@pytest.mark.sample(0)
+def test_two_full_sets_fit_in_memory(visit):
     lab = visit("faces.html#pictures=own&passes=1")
     for slot, count in [("A", 9_998), ("B", 9_999), ("A", 9_997), ("B", 10_000)]:
         choose_many(lab, count, slot, size=8)

@@ -19,6 +19,7 @@ def answer(lab, text):
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sample(1)
 def test_one_link_leads_through_a_set_on_one_interpreter(visit, setting):
     week = mixed_set()
     lab = visit(links.to_item(week, 0) + "&embed=1" * (setting == "frame"), setting)

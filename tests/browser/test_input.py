@@ -118,6 +118,7 @@ def test_a_running_job_never_writes_into_a_box_that_has_the_focus(visit):
 
 
 @pytest.mark.parametrize("embed", ["", "&embed=1"])
+@pytest.mark.sample(1)
 def test_refused_text_stays_with_its_reason_in_view(visit, embed):
     lab = visit(f"targets.html#view=word{embed}", **TOUCH)
     box, long = lab.frame.locator("textarea[name=text]"), "word " * 220

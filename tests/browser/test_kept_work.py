@@ -61,6 +61,7 @@ def test_the_menu_and_back_lead_to_the_latest_work_and_a_bare_link_to_the_defaul
 
 
 @pytest.mark.parametrize("setting", ["http", WITH_STORAGE, "file"])
+@pytest.mark.sample(1)
 def test_typing_that_python_never_saw_outlives_try_again_and_a_reload(visit, setting):
     lab = visit("index.html", setting).visit("exercises")
     notice = lab.kill_python()
@@ -164,6 +165,7 @@ def test_an_upload_outlives_a_restart_and_a_page_that_cannot_be_fetched_and_leav
 
 
 @pytest.mark.parametrize("link", ["boundary.html#view=cube", "tuning.html#view=grating", "faces.html#view=one"])
+@pytest.mark.sample(1)
 def test_a_plot_whose_place_has_gone_before_bokeh_arrives_breaks_nothing(visit, link):
     lab = visit("credits.html", wait=False)
     release = lab.hold_back("**/bokeh.*")

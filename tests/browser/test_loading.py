@@ -97,6 +97,7 @@ def wait_until(lab, condition):
         ("file", "snapshot.*", "missing"),
     ],
 )
+@pytest.mark.sample(3)
 def test_a_bad_file_is_reported_and_not_run_and_try_again_gets_the_good_one(
     visit, site, tmp_path, setting, pattern, damage
 ):
@@ -114,6 +115,7 @@ def test_a_bad_file_is_reported_and_not_run_and_try_again_gets_the_good_one(
 
 
 @pytest.mark.parametrize("pattern", ["site.*.js", "tuning-app.*"])
+@pytest.mark.sample(1)
 def test_a_bad_copy_in_the_browsers_cache_heals_by_itself(visit, site, pattern):
     file = asset(site, pattern)
     with unreliable(site) as (addresses, wrong):
@@ -129,6 +131,7 @@ def test_a_bad_copy_in_the_browsers_cache_heals_by_itself(visit, site, pattern):
     ("pattern", "ending"),
     [("snapshot.*", "arrives"), ("bokeh.*", "retry"), ("site.*.js", "arrives"), ("site.*.css", "arrives")],
 )
+@pytest.mark.sample(1)
 def test_a_stalled_download_is_reported_but_not_given_up(visit, site, pattern, ending):
     with unreliable(site) as (addresses, wrong):
         page = (site / "tuning.html").read_text("utf-8")
@@ -336,6 +339,7 @@ def test_a_deployment_that_changes_only_the_example_notebook_reaches_the_offline
 
 
 @pytest.mark.parametrize(("setting", "damage"), [("http", "altered"), ("frame", "a block page")])
+@pytest.mark.sample(1)
 def test_a_page_runs_without_the_catalogue_and_asks_again_when_it_is_left(visit, site, setting, damage):
     with unreliable(site) as (addresses, wrong):
         wrong["catalogue.js"] = DAMAGE[damage]((site / "catalogue.js").read_bytes())

@@ -20,6 +20,7 @@ def page_usage(lab):
     return session.send("Runtime.getHeapUsage")["usedSize"] / 1e6, session.send("Memory.getDOMCounters")["nodes"]
 
 
+@pytest.mark.sample(0)
 def test_changing_pages_keeps_memory_flat(visit, request):
     lab, usage = visit("index.html"), []
     for _ in range(15 if request.config.getoption("--long") else 3):
@@ -30,6 +31,7 @@ def test_changing_pages_keeps_memory_flat(visit, request):
     assert usage[-1][0] < 250
 
 
+@pytest.mark.sample(0)
 def test_training_and_dragging_keep_memory_flat(visit, request):
     lab, chance, heap = visit("training.html"), random.Random(0), []
     for _ in range(20 if request.config.getoption("--long") else 2):

@@ -100,6 +100,7 @@ LINKS = {
 
 
 @pytest.mark.parametrize("slug", course.slugs())
+@pytest.mark.sample(3)
 def test_every_demo_is_served_and_answers_in_both_directions(served, slug):
     lab, host = served(slug), Driver(slug)
     expect(lab.frame).to_have_css("border-top-left-radius", "14px")
@@ -148,6 +149,7 @@ def test_a_demo_that_is_shown_twice_and_shown_again_stays_in_step(served):
         assert lab.demo(1).read("z") == now != float(z)
 
 
+@pytest.mark.sample(0)
 def test_a_served_demo_can_be_dragged_and_run(served):
     lab = served("boundary")
     lab.drag("plane", (3, 4), (-2, 1))
@@ -157,6 +159,7 @@ def test_a_served_demo_can_be_dragged_and_run(served):
     assert lab.press("Pause").read("examples") >= 10
 
 
+@pytest.mark.sample(0)
 def test_a_served_demo_takes_an_upload_past_the_servers_limit_on_a_message_and_gives_a_download(served):
     lab = served("data")
     padding = "x" * 20_000

@@ -32,9 +32,11 @@ OVERFLOW = """() => [document.documentElement, document.querySelector("main")]
   .some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)"""
 
 
-def test_every_view_is_large_enough_and_needs_no_scrolling(visit, request):
+@pytest.mark.parametrize("third", range(3))
+@pytest.mark.sample(1)
+def test_every_view_is_large_enough_and_needs_no_scrolling(visit, third, request):
     lab, faults = visit("credits.html", viewport=PROJECTOR), {}
-    for slug in LESSONS:
+    for slug in LESSONS[third::3]:
         lab.visit(slug)
         for view in views(slug)[: None if request.config.getoption("--long") else 1]:
             rest(lab.follow(f"{view}&present=1"))
@@ -65,6 +67,7 @@ def test_the_button_presents_and_one_key_hides_the_result_for_a_vote(visit):
 
 
 @pytest.mark.parametrize("setting", ["http", "file"])
+@pytest.mark.sample(1)
 def test_a_sequence_is_collected_captioned_and_stepped_through_on_one_interpreter(visit, setting):
     lab = visit("perceptron.html#x3=1", setting).press("Share").press("Add to my sequence")
     lab.visit("tuning").follow(f"{lab.fragment}&angle=60").press("Share").press("Add to my sequence").visit("sequence")
@@ -83,6 +86,7 @@ def test_a_sequence_is_collected_captioned_and_stepped_through_on_one_interprete
     assert lab.live().read("sum") == 5
 
 
+@pytest.mark.sample(0)
 def test_the_manual_presents_the_whole_class(visit):
     lab = visit("class.html", "file")
     lab.frame.get_by_role("link", name="Present this class").click()

@@ -14,6 +14,7 @@ def tap(control, key, times=1):
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sample(1)
 def test_the_festival_by_keyboard(visit, setting):
     lab = visit("perceptron.html", setting)
 
@@ -115,6 +116,7 @@ def test_a_bad_value_in_a_link_is_named_and_the_rest_kept(visit):
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sample(1)
 def test_pages_share_one_interpreter_and_back_works(visit, setting):
     lab = visit("perceptron.html", setting)
     [worker] = lab.page.workers
@@ -127,6 +129,7 @@ def test_pages_share_one_interpreter_and_back_works(visit, setting):
     assert lab.page.workers == [worker]
 
 
+@pytest.mark.sample(0)
 def test_a_page_reached_on_disk_survives_a_reload(visit):
     lab = visit("index.html", "file").visit("perceptron")
     lab.frame.get_by_role("link", name="a heavy umbrella").click()
@@ -146,6 +149,7 @@ def test_the_phone_menu_and_sliders_work_by_touch(visit):
     assert lab.read("sum") == 1
 
 
+@pytest.mark.sample(0)
 def test_a_killed_worker_is_noticed_and_restarts_with_the_state(visit):
     lab = visit("perceptron.html#w1=2")
     tap(lab.slider("Input 3"), "End")

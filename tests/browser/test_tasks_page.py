@@ -17,6 +17,7 @@ def menu(lab, name):
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sample(1)
 def test_tasks_are_done_by_keyboard_and_the_menu_leads_to_the_first_unfinished(visit, setting):
     lab = menu(visit("glossary.html", setting), "Perceptron")
     expect_task(lab, "go", "open")

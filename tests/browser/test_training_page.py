@@ -12,6 +12,7 @@ def neurons(lab):
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sample(1)
 def test_each_rule_trains(visit, setting):
     lab = visit("training.html", setting)
     for rule in ("perceptron", "delta", "logistic"):

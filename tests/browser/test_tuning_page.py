@@ -4,6 +4,7 @@ from tests.browser.lab import SETTINGS
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.sample(1)
 def test_turning_the_input_by_keyboard(visit, setting):
     lab = visit("tuning.html#angle=60", setting)
     assert lab.read("response") == 0.5

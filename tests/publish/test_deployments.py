@@ -17,6 +17,7 @@ def changed(before, after):
     return {re.sub(r"\.\w{12}\.", ".", name) for name in after if after[name] != before.get(name)}
 
 
+@pytest.mark.sample(0)
 def test_a_reworded_lesson_and_an_edited_demo_change_only_their_own_files(tmp_path):
     sources, only = copy_sources(tmp_path), ("--only", "boundary", "tuning", "descent", "teach")
     before = build_copy(sources, *only)
@@ -31,9 +32,8 @@ def test_a_reworded_lesson_and_an_edited_demo_change_only_their_own_files(tmp_pa
     assert changed(before, build_copy(sources, *only)) == own | for_the_cartridge | LISTS
 
 
-def test_two_machines_build_the_same_bytes(tmp_path, request):
-    if not request.config.getoption("--long"):
-        pytest.skip("needs --long")
+@pytest.mark.sample(0)
+def test_two_machines_build_the_same_bytes(tmp_path):
     downloads = [fetch.node_modules().parent, fetch.wheel(interpreter.NUMPY).parent]
 
     def build_on(machine, umask, **environment):
