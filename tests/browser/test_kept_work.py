@@ -211,3 +211,15 @@ def test_a_refused_file_is_answered_in_view_on_a_phone(visit):
     picker.set_input_files(TABLE)
     expect(lab.frame.locator("#problems p")).to_be_in_viewport(ratio=1, timeout=30_000)
     assert distance(picker, lab.frame.locator("#problems p")) < 10
+
+
+def test_the_address_holds_still_once_a_reload_has_begun_and_follows_again_if_the_user_stays(visit):
+    lab = visit("tuning.html#angle=10")
+    lab.slider("Angle").evaluate("""(slider) => {
+        dispatchEvent(new Event("beforeunload"));
+        slider.value = 60;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    assert (lab.read("response"), lab.fragment) == (0.5, "angle=10")
+    lab.slider("Angle").press("End")
+    assert lab.fragment == "angle=180"

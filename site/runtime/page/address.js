@@ -66,11 +66,16 @@ setInterval(() => {
   if (postponed) keepLink(postponed);
 }, 500);
 
+// If the address changes while a reload is under way, Chrome comes back to the old one and forgets the entry's state.
+let isLeaving = false;
+addEventListener("beforeunload", () => (isLeaving = true));
+for (const type of ["keydown", "pointerdown", "pageshow"]) addEventListener(type, () => (isLeaving = false), true);
+
 export function keepLink(session, urgent = false) {
   postponed = null;
   const address = readAddress();
   if (session.link === address.link) return;
-  if (allowance <= 0 && !urgent) return void (postponed = session);
+  if (isLeaving || (allowance <= 0 && !urgent)) return void (postponed = session);
   allowance = Math.max(0, allowance - 1);
   changeAddress({ ...address, link: session.link });
 }
