@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -20,6 +21,7 @@ def test_parts_are_chosen_by_keyboard_and_by_pointer(visit):
     assert "the cell fires" in lab.status
 
 
+@pytest.mark.sample(0)
 def test_the_simulated_cell_gives_the_textbook_rates(visit):
     lab = visit("biology.html#view=inputs")
     assert lab.press("New random spikes").read("rate") > 0

@@ -122,6 +122,7 @@ def test_their_code_reaches_no_network(visit):
     assert heard == []
 
 
+@pytest.mark.sample(0)
 def test_the_editor_by_keyboard_keeps_code_and_never_runs_it_unasked(visit):
     lab = visit("code.html#task=relu")
     keyboard, box = lab.page.keyboard, lab.box("Your code")

@@ -100,6 +100,7 @@ def test_workbooks_pasting_encodings_and_refusals(visit):
     assert lab.frame.get_by_label("Header").evaluate("menu => menu.selectedOptions[0].text") == "line 2 (found)"
 
 
+@pytest.mark.sample(0)
 def test_choices_outlive_a_reload_and_typed_rows_can_be_undone(visit):
     lab = visit("data.html")
     lab.frame.get_by_label("or paste cells").press_sequentially("x y\n1 2\n2 4\n4 8\n5 10\n7 14\n9 18")

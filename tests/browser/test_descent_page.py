@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import TOUCH
@@ -26,6 +27,7 @@ def test_a_start_is_picked_on_the_map_and_both_walks_go_down(visit):
     assert max(lab.read("whole-loss"), lab.read("example-loss")) < 0.1
 
 
+@pytest.mark.sample(0)
 def test_a_finger_drags_the_start_and_elsewhere_changes_nothing(visit):
     lab = visit("descent.html#view=two", **TOUCH)
     lab.frame.locator("#plot-contours canvas").first.wait_for(state="attached")
@@ -34,6 +36,7 @@ def test_a_finger_drags_the_start_and_elsewhere_changes_nothing(visit):
     assert lab.swipe(lab.on_plot("contours", 2, 0), (0, -80)).fragment == "view=two&b=2.5"
 
 
+@pytest.mark.sample(0)
 def test_a_finger_finds_the_best_weight_and_a_key_opens_the_derivation(visit):
     lab = visit("descent.html#task=fit", **TOUCH)
     lab.frame.locator("#plot-bowl canvas").first.wait_for(state="attached")

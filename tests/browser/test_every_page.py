@@ -54,7 +54,7 @@ def check_answers(lab, slug):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 @pytest.mark.parametrize("slug", DEMOS)
-@pytest.mark.sample(3)
+@pytest.mark.sample(1)
 def test_it_goes_live_and_answers(visit, slug, setting):
     check_answers(visit(f"{slug}.html", setting), slug)
 
@@ -67,7 +67,7 @@ def test_every_demo_answers_when_reached_from_another(visit, setting):
 
 
 @pytest.mark.parametrize("slug", DEMOS)
-@pytest.mark.sample(2)
+@pytest.mark.sample(1)
 def test_every_view_is_accessible_and_reflows(visit, slug):
     lab = visit(f"{slug}.html")
     load_axe(lab)
@@ -79,7 +79,7 @@ def test_every_view_is_accessible_and_reflows(visit, slug):
 
 
 @pytest.mark.parametrize("third", range(3))
-@pytest.mark.sample(1)
+@pytest.mark.sample(0)
 def test_an_embed_fits_its_fallback_height(visit, third, request):
     lab = visit("credits.html", viewport={"width": 700, "height": 700})
     for demo in [demo for demo in course.find() if demo.is_lesson][third::3]:
@@ -99,7 +99,7 @@ def test_text_pages_are_accessible_and_reflow(visit, pages):
 
 
 @pytest.mark.parametrize("slug", DEMOS)
-@pytest.mark.sample(2)
+@pytest.mark.sample(1)
 def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, request):
     lab, chance = visit(f"{slug}.html"), random.Random(slug)
     for _ in range(1000 if request.config.getoption("--long") else 50):

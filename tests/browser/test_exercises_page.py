@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.demos.released import SAMPLES
@@ -185,6 +186,7 @@ def test_a_refused_weight_hides_the_verdict_and_a_long_paper_stays_in_its_box(vi
     expect(lab.frame.get_by_text("longer than 1,500")).to_be_visible()
 
 
+@pytest.mark.sample(0)
 def test_the_front_page_follows_progress_and_erasing_leaves_nothing_behind(visit):
     lab = visit("index.html")
     places = "[...document.querySelectorAll('.cards li, .begin > *')].map((part) => part.getBoundingClientRect().top)"

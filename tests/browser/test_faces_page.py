@@ -121,6 +121,7 @@ def test_it_trains_on_two_sets_of_ones_own(visit, setting, tmp_path):
     assert lab.read("probability") > 0.95
 
 
+@pytest.mark.sample(0)
 def test_reading_can_be_cancelled_and_too_many_are_refused(visit):
     lab = visit("faces.html#pictures=own")
     choose_many(lab, 5)
@@ -166,6 +167,7 @@ def test_a_folder_can_be_dropped_in_a_sandbox(visit, tmp_path):
     expect(lab.frame.locator("[type=file][style]")).to_have_count(0)
 
 
+@pytest.mark.sample(0)
 def test_the_sets_and_the_photo_outlive_all_but_a_reload(visit):
     lab = with_own_work(visit("faces.html#pictures=own"))
     before, link = lab.text, lab.fragment
@@ -185,6 +187,7 @@ def test_the_sets_and_the_photo_outlive_all_but_a_reload(visit):
     assert trained(lab.press("Undo")).text == before
 
 
+@pytest.mark.sample(0)
 def test_an_embed_that_sleeps_while_it_reads_loses_nothing(visit):
     lab = visit("credits.html", wait=False)
     in_course(lab, ["faces.html#pictures=own"])

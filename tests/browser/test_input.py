@@ -54,6 +54,7 @@ def test_a_refused_number_stays_in_its_box_and_changes_nothing(visit):
     expect(box).to_have_value("10")
 
 
+@pytest.mark.sample(0)
 def test_an_unconfirmed_number_waits_in_its_box_through_a_reload_and_back(visit):
     lab = visit("tuning.html").visit("perceptron")
     box = lab.box("Weight 1")
@@ -218,6 +219,7 @@ def test_a_finger_drags_a_handle_upwards_and_elsewhere_scrolls(visit):
         ("w1=2&amp;x3=1&amp;embed=1&amp;hide=reset)", True),
     ],
 )
+@pytest.mark.sample(2)
 def test_a_link_means_the_same_after_a_mail_program_has_had_it(visit, mangled, embedded):
     lab = visit(f"perceptron.html#{mangled}")
     assert (lab.read("sum"), lab.problems) == (3, "")

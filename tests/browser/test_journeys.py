@@ -162,7 +162,7 @@ class Journey:
 
 @pytest.mark.parametrize("setting", [*SETTINGS, WITH_STORAGE])
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.sample(3)
+@pytest.mark.sample(2)
 def test_a_journey_loses_nothing_and_changes_nothing_unasked(visit, setting, seed, request):
     chance = random.Random(f"{setting} {seed}")
     journey = Journey(visit("perceptron.html", setting, **TOUCH), chance)

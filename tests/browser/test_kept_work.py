@@ -76,6 +76,7 @@ def test_typing_that_python_never_saw_outlives_try_again_and_a_reload(visit, set
     expect(lab.reload().box("Minute paper")).to_have_value("Ties fire, always")
 
 
+@pytest.mark.sample(0)
 def test_an_embed_keeps_its_work_when_the_course_page_is_reloaded(visit):
     lab = visit("credits.html", wait=False)
     frame = f'<iframe src="{lab.addresses.site}perceptron.html#w1=2&embed=1" width="900" height="700"></iframe>'
@@ -120,6 +121,7 @@ def test_typing_goes_on_from_what_another_tab_has_written_and_reset_keeps_a_refu
     lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
 
 
+@pytest.mark.sample(0)
 def test_a_tab_that_crashes_comes_back_to_its_latest_work(visit):
     lab = visit("perceptron.html#w1=2").reload()
     lab.slider("Weight 1").press("End")
@@ -128,6 +130,7 @@ def test_a_tab_that_crashes_comes_back_to_its_latest_work(visit):
     assert lab.reload().read("sum") == 10
 
 
+@pytest.mark.sample(0)
 def test_an_upload_outlives_restarts_that_fail(visit):
     lab = upload(visit("data.html"))
     # Each new interpreter dies as it is given the table.

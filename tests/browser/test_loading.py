@@ -234,6 +234,7 @@ def test_it_works_without_a_network_and_then_a_new_tab_takes_up_a_new_deployment
         wait_until(lab, "/^[^,]*second$/.test(await caches.keys())")
 
 
+@pytest.mark.sample(0)
 def test_an_open_tab_keeps_its_files_when_a_new_deployment_takes_over(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as deployed:
@@ -245,6 +246,7 @@ def test_an_open_tab_keeps_its_files_when_a_new_deployment_takes_over(visit, sit
         assert lab.frame.get_attribute("html", "data-version") != "second"
 
 
+@pytest.mark.sample(0)
 def test_with_no_service_worker_a_page_from_the_cache_gives_way_to_a_new_deployment(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with unreliable(folder) as (deployed, _):
@@ -255,6 +257,7 @@ def test_with_no_service_worker_a_page_from_the_cache_gives_way_to_a_new_deploym
         assert_comes_alive(lab)
 
 
+@pytest.mark.sample(0)
 def test_the_service_worker_keeps_nothing_that_fails_its_hash_and_mends_what_it_holds(visit, site):
     file = asset(site, "tuning-app.*")
     url = f"assets/{file.name}"
@@ -275,6 +278,7 @@ def test_the_service_worker_keeps_nothing_that_fails_its_hash_and_mends_what_it_
         assert lab.frame.evaluate("async (url) => (await caches.match(url)).text()", url) == file.read_text()
 
 
+@pytest.mark.sample(0)
 def test_a_deployment_in_mid_visit_ends_on_the_new_site(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as deployed:
@@ -296,6 +300,7 @@ def test_the_offline_copy_fetches_no_file_twice_and_no_other_pages_html(visit, s
     assert [name.partition(".")[0] for name in wrong.asked if name.startswith("students-")] == ["students-code"]
 
 
+@pytest.mark.sample(0)
 def test_to_save_data_only_what_was_used_is_kept(visit, site):
     with unreliable(site) as (addresses, wrong):
         lab = visit("catalogue.js", wait=False, at=addresses, service_workers="allow")
@@ -308,6 +313,7 @@ def test_to_save_data_only_what_was_used_is_kept(visit, site):
     lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
 
 
+@pytest.mark.sample(0)
 def test_a_deployment_while_data_is_saved_leaves_the_whole_copy(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as deployed:
@@ -325,6 +331,7 @@ def test_a_deployment_while_data_is_saved_leaves_the_whole_copy(visit, site, tmp
     lab.faults[:] = [fault for fault in lab.faults if "404" not in fault]
 
 
+@pytest.mark.sample(0)
 def test_a_deployment_that_changes_only_the_example_notebook_reaches_the_offline_copy(visit, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with serving(folder) as deployed:

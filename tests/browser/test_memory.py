@@ -43,6 +43,7 @@ def test_training_and_dragging_keep_memory_flat(visit, request):
     assert heap[-1] <= 1.25 * heap[0] < 250
 
 
+@pytest.mark.sample(0)
 def test_a_demo_stops_working_when_its_page_is_left(visit):
     lab = visit(f"training.html#{TRAINING}").press("Run").visit("perceptron")
     inputs = lab.page.workers[0].evaluate("""() => new Promise((done) => {

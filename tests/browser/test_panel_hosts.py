@@ -100,7 +100,7 @@ LINKS = {
 
 
 @pytest.mark.parametrize("slug", course.slugs())
-@pytest.mark.sample(3)
+@pytest.mark.sample(2)
 def test_every_demo_is_served_and_answers_in_both_directions(served, slug):
     lab, host = served(slug), Driver(slug)
     expect(lab.frame).to_have_css("border-top-left-radius", "14px")
@@ -135,6 +135,7 @@ def test_stock_widgets_and_the_demo_follow_each_other(served):
     assert lab.demo(1).read("sum") == 4
 
 
+@pytest.mark.sample(0)
 def test_a_demo_that_is_shown_twice_and_shown_again_stays_in_step(served):
     lab = served("boundary", again=1)
     for key, z in (("End", "25"), ("Home", "-5")):
@@ -180,6 +181,7 @@ display(training, faces, neuronlab.demo("perceptron"))
 """
 
 
+@pytest.mark.sample(0)
 def test_the_example_notebook_and_the_headline_demos_work_in_jupyterlab(browser, installed, tmp_path):
     notebook = json.loads((SITE / "docs" / "example.ipynb").read_text("utf-8"))
     later = [

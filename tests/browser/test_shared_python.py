@@ -4,6 +4,7 @@ import re
 import shutil
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import SANDBOX, serving
@@ -95,6 +96,7 @@ def test_every_waiting_frame_sees_the_download_and_one_takes_it_over(visit):
     assert use(lab, second).live().read("sum") == 2
 
 
+@pytest.mark.sample(0)
 def test_try_again_in_one_frame_mends_all_and_a_removed_frames_app_is_freed(visit):
     lab = visit("service-worker.js", wait=False)
     one, other = show(lab, *(frame(lab, f"perceptron.html#w1={w}") for w in (2, 3)))
@@ -117,6 +119,7 @@ def test_try_again_in_one_frame_mends_all_and_a_removed_frames_app_is_freed(visi
     assert worker.evaluate(COUNT_APPS) == 2
 
 
+@pytest.mark.sample(0)
 def test_a_sandboxed_frame_and_another_version_keep_their_own_python(visit, site, tmp_path):
     page = shutil.copytree(site, tmp_path / "site") / "tuning.html"
     page.write_text(page.read_text("utf-8").replace('data-version="', 'data-version="other'), "utf-8")

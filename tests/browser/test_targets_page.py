@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.lab import PHONE, TOUCH
 
 
@@ -39,6 +41,7 @@ def test_a_text_in_any_script_is_learned_and_its_limits_are_named(visit):
     assert box.evaluate("box => box === document.activeElement")
 
 
+@pytest.mark.sample(0)
 def test_too_long_a_text_stays_in_its_box_with_the_reason_beside_it(visit):
     lab, pasted = visit("targets.html#view=word", viewport=PHONE), "a b " * 275
     box, reason = lab.frame.get_by_role("textbox", name="Your text"), lab.frame.locator("#problems p")

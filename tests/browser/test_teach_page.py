@@ -1,5 +1,6 @@
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from neuronlab.course import links
@@ -72,6 +73,7 @@ def title(lab):
     return lab.settle().frame.get_by_label("Title of the set")
 
 
+@pytest.mark.sample(0)
 def test_drafts_outlive_a_reload_reset_the_menu_and_a_second_tab(visit):
     lab = visit("teach.html")
     title(lab).press_sequentially("Week 1")

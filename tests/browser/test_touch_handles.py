@@ -18,6 +18,7 @@ UPWARDS = (0, -50)
         ("activations.html#x=0", "outputs", (0, 0.5), (50, -50), "x", 1.3, 2.6, (-4, 0.9)),
     ],
 )
+@pytest.mark.sample(1)
 def test_a_finger_drags_only_by_a_handle(visit, link, plot, handle, way, setting, low, high, elsewhere):
     lab = visit(link, **TOUCH)
     place, before = lab.frame.locator(f"[data-plot={plot}]"), lab.fragment

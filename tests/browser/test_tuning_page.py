@@ -17,6 +17,7 @@ def test_turning_the_input_by_keyboard(visit, setting):
     assert (lab.read("response"), lab.fragment) == (0, "angle=180&length=2")
 
 
+@pytest.mark.sample(0)
 def test_the_curve_a_sweep_and_the_grating(visit):
     lab = visit("tuning.html")
     assert [lab.follow(f"angle={angle}").read("response") for angle in (0, 60, 90, 120, 180)] == [1, 0.5, 0, 0, 0]
