@@ -47,7 +47,7 @@ def rest(lab):
 def check_answers(lab, slug):
     assert lab.problems == ""
     for view in views(slug):
-        assert lab.follow(view).problems == ""
+        assert lab.follow(f"page={slug}&{view}").problems == ""
         lab.frame.wait_for_function(f"({EMPTY_PLOTS})().length === 0")
     assert "Controls to hide" in lab.press("Share").text or "Preview the embed" in lab.text
 
