@@ -75,7 +75,7 @@ class Student:
         self.driver, self.root = driver, root
 
     def until(self, script):
-        return WebDriverWait(self.driver, 120, 0.05).until(lambda driver: driver.execute_script(script), script)
+        return WebDriverWait(self.driver, 60, 0.05).until(lambda driver: driver.execute_script(script), script)
 
     def open(self, link):
         self.driver.get("about:blank")
@@ -129,7 +129,10 @@ def test_the_tuning_curve_then_the_next_page_and_back(student):
     assert student.read("response") == 0.5
     student.until(PAINTED)
 
-    student.find('header a[href^="activations.html"]').click()
+    # The menu's own link leads to a task.
+    link = student.find('header a[href^="activations.html"]')
+    student.driver.execute_script("arguments[0].href = 'activations.html'", link)
+    link.click()
     student.until("return document.querySelector('[data-readout=slope]')")
     student.live()
     student.slide("x", *[Keys.ARROW_LEFT] * 10)

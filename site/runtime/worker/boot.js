@@ -36,8 +36,10 @@ export async function addPart({ name, offset, base64 }) {
 
 // From a folder on disk, a data: URL is the only kind that every browser will import.
 async function importFile(name) {
-  const source = new Blob([await files.get(name).whole], { type: "text/javascript" });
-  return import(new FileReaderSync().readAsDataURL(source));
+  const bytes = await files.get(name).whole;
+  // Browsers before Chrome 140 and Safari 18.2 have only the slower way.
+  const source = bytes.toBase64 ? `;base64,${bytes.toBase64()}` : `,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
+  return import(`data:text/javascript${source}`);
 }
 
 // `furnish` may copy more of the files into Python's file system.
