@@ -16,7 +16,7 @@ from tests.check import ensure_chromium
 SIZE = (400, 230)
 # A link and a part to show, where the opening state's first plot is not the most telling.
 POSES = {
-    "biology": ("", "svg"),
+    "biology": ("", "svg.anatomy"),
     "perceptron": ("x3=1&w2=-3", ".diagram"),
     "exercises": ("", ".diagram"),
     "tuning": ("angle=60", "#plot-tuning-curve"),
