@@ -1,10 +1,14 @@
 """The loader, the relay and links, on the perceptron page."""
 
 import gzip
+import json
+import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
+from neuronlab.publish import course
 from tests.browser.lab import PHONE, SETTINGS
 
 
@@ -87,10 +91,15 @@ def test_the_last_input_wins_and_clicks_keep_their_place(visit):
     assert (lab.fragment, lab.read("sum")) == ("w1=7.3", 7.3)
 
 
-def test_a_first_visit_stays_under_twelve_megabytes(site):
-    names = ("pyodide", "_multiarray_umath", "snapshot", "site", "bokeh", "data-app")
-    files = [site / "data.html", *(file for name in names for file in site.glob(f"assets/{name}.*"))]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 12e6
+def test_no_demo_needs_more_than_eight_and_a_half_megabytes_to_go_live(site):
+    size = cache(lambda name: len(gzip.compress((site / name).read_bytes(), 6)))
+    for slug in course.slugs():
+        page = (site / f"{slug}.html").read_text("utf-8")
+        known = json.loads(re.search(r'<script id="site"[^>]*>(.*?)</script>', page)[1])
+        names = [part["url"] for file in known["runtime"] for part in file["parts"]]
+        names += [url for kind, url in known["files"].items() if kind in ("app", "data", "companion")]
+        names += [f"{slug}.html", *site.glob("assets/site.*"), *[known["bokeh"]] * ("data-plot=" in page)]
+        assert 5e6 < sum(map(size, names)) < 8.5e6, slug
 
 
 def test_an_exception_is_shown_and_freezes_nothing(visit):
