@@ -144,6 +144,11 @@ def test_a_press_that_arrives_after_its_task_was_left_does_nothing():
     assert (app.respond(presses), app.guide.task) == ([], None)
 
 
+def test_a_goal_stays_in_its_own_view_whatever_the_link_says():
+    demo = Driver("boundary", "task=separate&view=cube")
+    assert (demo.state.view, verdict(demo)) == ("plane", "open")
+
+
 def test_a_notebook_can_set_a_task():
     assert neuronlab.demo("perceptron", task=4, w2=0).link == "perceptron.html#task=veto&w2=0"
 

@@ -181,6 +181,8 @@ class TaskGuide(Guide):
 
     def _start(self, task: Task, given: dict[str, str]) -> list[str]:
         self._judge_claims()
+        if isinstance(task, Reach) and "view" not in task.uses.split():
+            given.pop("view", None)  # Its goal means nothing in another view.
         problems = self.state.load(_link(_settings(self.fill(task.start)) | (given if self.is_committed else {})))
         self._is_handed = bool(given)
         self._refuse_solution()
