@@ -102,7 +102,6 @@ def snapshot() -> Path:
     users = [PACKAGE / "ui" / name for name in ("app.py", "component.py")]
     scripts = [*guests, *users, RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
-    layers = ("core", "maths", "training", "tables", "ui", "course")
-    ours = [PACKAGE / name for name in ("__init__.py", "launch.py", "demos/__init__.py")]
-    ours += sorted(file for layer in layers for file in PACKAGE.glob(f"{layer}/*.py"))
+    # warm_up.py may import any of these. A demo's own files lie deeper.
+    ours = sorted(file for file in [*PACKAGE.glob("*.py"), *PACKAGE.glob("*/*.py")] if file.parent != GUEST.parent)
     return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"

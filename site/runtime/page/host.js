@@ -1,11 +1,14 @@
 // The worker that runs Python for every frame of a page. It belongs to the first frame that needs it, and ends with it.
 // A removed frame's promises never settle, and its timers are slowed when out of sight, so frames share only callbacks.
-import { FileProblem, site } from "./files.js";
+import { FileProblem, loadFile, site } from "./files.js";
 import { allCards, card } from "./neighbours.js";
 import { downloadRuntime } from "./runtime-files.js";
 
+const findHost = () => allCards().find(({ host }) => host)?.host;
 // Frames of one origin take turns on one thread, so no two can find that there is none.
-export const findOrStartHost = () => allCards().find(({ host }) => host)?.host ?? (card.host = new Host());
+export const findOrStartHost = () => findHost() ?? (card.host = new Host());
+// A frame that wakes makes a try of its own, and those that had failed join it.
+export const endFailedHost = () => findHost()?.endIfFailed();
 
 class Host {
   #worker = new Worker(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`, { type: "module" });
@@ -28,7 +31,9 @@ class Host {
         this.send(null, request, (result, error) => (error ? reject(new Error(error)) : resolve(result)));
       });
     const started = ask({ kind: "start", runtime: site.runtime, maxTouchPoints: navigator.maxTouchPoints });
-    const downloaded = downloadRuntime(ask, (done, total) => this.#report({ done, total }), signal);
+    const addPart = (part) => ask(part).catch(() => Promise.reject(new FileProblem(part.url)));
+    const onProgress = (done, total) => this.#report({ done, total });
+    const downloaded = downloadRuntime(site.runtime, { load: loadFile, addPart, signal, onProgress });
     Promise.all([started, downloaded]).then(
       () => this.#report({ isReady: true }),
       (error) => this.#fail(error),
@@ -69,6 +74,11 @@ class Host {
 
   #fail(error) {
     this.#report({ failure: this.#status.failure ?? { message: error.message, isFileProblem: error instanceof FileProblem } });
+  }
+
+  endIfFailed() {
+    const { failure } = this.#status;
+    if (failure) this.end(!failure.isFileProblem);
   }
 
   // Python answers in order, so if it has died, only the oldest unanswered input can be to blame.

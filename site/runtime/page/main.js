@@ -6,6 +6,7 @@ import { folder, keepLink, readAddress, remember } from "./address.js";
 import { filesOf, isOutdated } from "./catalogue.js";
 import { FileProblem, loadOnce, site } from "./files.js";
 import { fitFrameToContent } from "./frame.js";
+import { endFailedHost } from "./host.js";
 import { showProgress, showState } from "./loader.js";
 import { navigate, reload } from "./navigation.js";
 import { keepOfflineCopy } from "./offline.js";
@@ -110,7 +111,10 @@ const pythonEvents = {
 };
 
 const waking = new Waking({
-  onWake: connect,
+  onWake() {
+    endFailedHost();
+    connect();
+  },
   onSleep() {
     stage?.companion?.rest();
     leavePython();
@@ -196,8 +200,16 @@ function start() {
   waking.watch();
 }
 
-window.neuronlabStarted = true;
-if (!["WebAssembly", "Worker", "DecompressionStream"].every((feature) => window[feature])) {
-  health.pythonFailure = new Error(`This browser cannot run the demo. It needs ${site.browsers}, or later.`);
+// Static blocks are the newest thing that Pyodide's script is written with. Safari has them from 16.4.
+function canRunPython() {
+  try {
+    Function("class Test { static {} }");
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+  }
+  return Boolean(window.WebAssembly && window.Worker);
 }
+
+window.neuronlabStarted = true;
+if (!canRunPython()) health.pythonFailure = new Error(`This browser cannot run the demo. It needs ${site.browsers}, or later.`);
 start();

@@ -2,12 +2,13 @@
 import { Session } from "../demo/session.js";
 import { storage, watchStorage } from "../demo/storage.js";
 import { folder, readAddress, remember } from "./address.js";
+import { keyOfThisFrame } from "./seats.js";
 
 const SAVE_AFTER = 1000;
 const sessions = new Map();
 
 // Embeds of one page share the tab's storage, and each is known by the link that it was given.
-const keyOf = (page, embedded) => `neuronlab ${folder} ${page} ${embedded ?? ""}`;
+const keyOf = (page, embedded) => keyOfThisFrame(`neuronlab ${folder} ${page} ${embedded ?? ""}`);
 
 function read(key) {
   try {

@@ -1,5 +1,6 @@
 // One disposable Python for students' code. Its worker belongs to an empty frame, whose policy it inherits:
 // no address may be reached, and no text may become JavaScript.
+import { downloadRuntime } from "../page/runtime-files.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
@@ -10,7 +11,6 @@ onmessage = ({ source, data, ports: [forWorker, forErrors] }) => {
   worker.postMessage(null, [forWorker]);
 };
 </script>`;
-const DOWNLOADS_AT_ONCE = 2;
 
 export class Sandbox {
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Python for your code" });
@@ -18,7 +18,7 @@ export class Sandbox {
   #errors = new MessageChannel();
   #waiting = new Map();
   #asked = 0;
-  isEnded = false;
+  #life = new AbortController();
 
   // `runtime` lists Python's files, and `load` gives a part of one.
   constructor(runtime, load) {
@@ -37,15 +37,13 @@ export class Sandbox {
     document.body.append(this.#frame);
 
     const started = this.ask({ kind: "start", runtime, maxTouchPoints: navigator.maxTouchPoints });
-    const queue = runtime.flatMap(({ name, parts }) => parts.map((part) => ({ name, ...part })));
-    const lane = async () => {
-      while (queue.length) {
-        const { name, offset, url } = queue.shift();
-        await this.ask({ kind: "part", name, offset, base64: await load(url) });
-      }
-    };
-    this.ready = Promise.all([started, ...Array.from({ length: DOWNLOADS_AT_ONCE }, lane)]);
+    const downloaded = downloadRuntime(runtime, { load, addPart: (part) => this.ask(part), signal: this.#life.signal });
+    this.ready = Promise.all([started, downloaded]);
     this.ready.catch(() => this.end());
+  }
+
+  get isEnded() {
+    return this.#life.signal.aborted;
   }
 
   ask(request) {
@@ -58,7 +56,7 @@ export class Sandbox {
 
   // A worker ends with its frame, whatever it is doing.
   end() {
-    this.isEnded = true;
+    this.#life.abort();
     this.#frame.remove();
     for (const { port1 } of [this.#line, this.#errors]) port1.close();
     for (const { reject } of this.#waiting.values()) reject(new Error("Ended"));

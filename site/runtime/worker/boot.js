@@ -1,6 +1,6 @@
 // Starts Python in a worker, from files that the page sends in parts.
 import { ZSTDDecoder } from "zstddec";
-import { fromBase64 } from "../base64.js";
+import { fromBase64, scriptAddress } from "../base64.js";
 import { heapSize, restoreSnapshot } from "./interpreter.js";
 
 const files = new Map();
@@ -35,12 +35,7 @@ export async function addPart({ name, offset, base64 }) {
 }
 
 // From a folder on disk, a data: URL is the only kind that every browser will import.
-async function importFile(name) {
-  const bytes = await files.get(name).whole;
-  // Browsers before Chrome 140 and Safari 18.2 have only the slower way.
-  const source = bytes.toBase64 ? `;base64,${bytes.toBase64()}` : `,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
-  return import(`data:text/javascript${source}`);
-}
+const importFile = async (name) => import(scriptAddress(await files.get(name).whole));
 
 // `furnish` may copy more of the files into Python's file system.
 export async function boot({ runtime, maxTouchPoints }, options = {}, furnish = () => {}) {
