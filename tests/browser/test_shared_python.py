@@ -96,6 +96,38 @@ def test_every_waiting_frame_sees_the_download_and_one_takes_it_over(visit):
     assert use(lab, second).live().read("sum") == 2
 
 
+def test_a_frame_that_comes_after_a_failed_download_tries_for_all(visit):
+    lab = visit("credits.html", wait=False)
+    lab.context.route("**/snapshot.*", lambda route: route.abort())
+    [first] = show(lab, frame(lab, "perceptron.html#w1=1"))
+    assert "snapshot" in use(lab, first).wait_for_failure()
+    lab.context.unroute("**/snapshot.*")
+    assert use(lab, add(lab, "perceptron.html#w1=2")).live().read("sum") == 2
+    assert use(lab, first).live().read("sum") == 1
+    lab.faults[:] = [fault for fault in lab.faults if "ERR_FAILED" not in fault]
+
+
+def test_embeds_with_one_link_each_come_back_to_their_own_work(visit):
+    lab = visit("service-worker.js", wait=False)
+    twin = frame(lab, "perceptron.html#w1=2")
+
+    def open_course(markup):
+        # A private window gives storage only to frames of the same site.
+        lab.page.goto(lab.addresses.course_page(markup).replace("localhost", "127.0.0.1", 1))
+        return [element.content_frame() for element in lab.page.query_selector_all("iframe[src]")]
+
+    for embed, key in zip(open_course(2 * twin), ("Home", "End"), strict=True):
+        use(lab, embed).live().slider("Weight 1").press(key)
+        lab.settle()
+    one, other = open_course(f"{2 * twin}<p>Again</p>")
+    assert [use(lab, embed).live().read("sum") for embed in (one, other)] == [-10, 10]
+    remove(one)
+    assert lab.reload().read("sum") == 10
+    assert lab.press("Undo").read("sum") == 2
+    [moved] = open_course(f"{2 * '<iframe hidden></iframe>'}{twin}")
+    assert use(lab, moved).live().read("sum") == -10
+
+
 @pytest.mark.sample(0)
 def test_try_again_in_one_frame_mends_all_and_a_removed_frames_app_is_freed(visit):
     lab = visit("service-worker.js", wait=False)
