@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from neuronlab.course import links, record
-from tests.browser.lab import SETTINGS
+from tests.browser.lab import LAPTOP, SETTINGS
 from tests.homework import PROMPT, Tab, mixed_set
 
 
@@ -47,6 +47,22 @@ def test_a_teacher_makes_a_task_from_a_demo(visit):
     lab.button("Put it in the set").click()
     expect(lab.frame.get_by_label("Title of this task")).to_have_value("Company", timeout=30_000)
     assert "the answer is 7" in lab.live().status
+
+
+@pytest.mark.parametrize(
+    ("slug", "move"), [("activations", {"x": 2}), ("faces", {"size": 50}), ("network", {"at": 10})]
+)
+def test_a_teachers_prediction_fits_a_laptop_and_shows_no_result_until_it_is_answered(visit, slug, move):
+    form = Tab(f"{slug}.html").call("make_task").write(question="What will it be, and why? " * 8).set(**move)
+    form.page.work()
+    own = form.call("check_and_add").page.state.set
+    lab = visit(links.to_item(own, 1))
+    results, stage = lab.frame.locator("#demo :is(canvas, [data-readout]:not(.scrub *))"), lab.frame.locator("#stage")
+    expect(lab.frame.locator("#demo canvas").first).to_be_attached()
+    expect(results.filter(visible=True)).to_have_count(0)
+    answer(lab, str(own.items[0].answer)).press("Make the change")
+    expect(results.filter(visible=True).first).to_be_visible()
+    assert stage.evaluate("(stage) => stage.getBoundingClientRect().bottom + scrollY") <= LAPTOP["height"]
 
 
 def test_a_code_task_is_done_within_its_set(visit):

@@ -32,7 +32,7 @@ def predicted(*typed):
     """None stands for the right answer."""
     demo = Driver("perceptron", f"task={PREDICT.name}")
     for text in typed:
-        demo.call("draft", text or str(demo.app.guide.outcome(PREDICT)[0])).call("check_task")
+        demo.call("draft", text or str(demo.app.guide.judging.outcome[0])).call("check_task")
     return demo
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import neuronlab
+from neuronlab.course.answers import Try
 from neuronlab.demos.perceptron import TASKS
 from neuronlab.ui.html import h
 from neuronlab.ui.parts import only
@@ -146,7 +147,15 @@ def test_a_press_that_arrives_after_its_task_was_left_does_nothing():
 
 def test_a_goal_stays_in_its_own_view_whatever_the_link_says():
     demo = Driver("boundary", "task=separate&view=cube")
-    assert (demo.state.view, verdict(demo)) == ("plane", "open")
+    assert (demo.state.view, verdict(demo), "does not use view" in demo.problems[0]) == ("plane", "open", True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_right"), [("w1=4&w2=3&b=-5.5&view=cube", True), ("w1=4&w2=3&b=-2&data=none", False)]
+)
+def test_a_record_is_judged_by_the_settings_that_its_task_uses(answer, is_right):
+    judge = Driver("boundary", "task=separate").app.guide.judging
+    assert judge.judged(Try(answer, not is_right, 7, is_claimed=True)) == Try(answer, is_right, 7)
 
 
 def test_a_notebook_can_set_a_task():

@@ -84,12 +84,17 @@ def test_a_teachers_words_stay_theirs(week):
     assert tab.call("predict", 1, True).call("make_change").page.status == "Tre er nok."
 
 
-@pytest.mark.parametrize(("slug", "move"), [("perceptron", {"x2": 1}), ("descent", {"at": 1}), ("boundary", {"w1": 1})])
-def test_a_teachers_prediction_shows_no_table_or_working_until_it_is_answered(slug, move):
-    own = Tab(f"{slug}.html").call("make_task").set(**move).call("check_and_add").page.state.set
-    tab, working = Tab(links.to_item(own, 1)), "//table | //*[@role='status']"
-    assert tab.page.page.xpath(working) == []
-    assert len(tab.answer(own.items[0].answer).page.page.xpath(working)) == 2
+def test_a_teachers_prediction_veils_the_results_until_it_is_over_and_the_plots_unless_they_are_wanted():
+    def veils(tab):
+        return tab.page.page.xpath("//@data-veils")
+
+    form = Tab("boundary.html").call("make_task").write(readout="dot").set(w1=1)
+    own = form.call("check_and_add").page.state.set
+    tab = Tab(links.to_item(own, 1))
+    assert veils(tab) == veils(tab.answer(5)) == veils(Tab(f"{links.to_item(own, 1)}&still=1")) == ["results"]
+    assert veils(tab.answer(6)) == []
+    own = form.call("edit_on_demo").call("show_plots", "1").call("check_and_add").page.state.set
+    assert veils(Tab(links.to_item(own, 1))) == ["numbers"]
 
 
 def test_a_prediction_locks_the_demo_and_a_goal_locks_what_the_teacher_chose(week):
@@ -97,7 +102,16 @@ def test_a_prediction_locks_the_demo_and_a_goal_locks_what_the_teacher_chose(wee
     assert "stays as it is" in tab.page.set(w1=1).problems[0]
     assert tab.answer(6).call("show_me").page.read("dot") == 6
     assert "stays as it is" in tab.call("open_item", 4).page.set(w1=7).problems[0]
-    assert not tab.open(f"{links.to_item(week, 4)}&w1=7").page.app.guide.answers.tries
+    assert ("is fixed" in tab.page.call("preset", "AND").problems[0], tab.set(story="car").page.state.w2) == (True, 3)
+    page = Driver("perceptron", f"{links.to_item(week, 4).partition('#')[2]}&w1=7")
+    assert ("does not use w1" in page.problems[0], page.state.w1) == (True, 4)
+
+
+def test_a_lock_holds_in_the_record_too_under_a_story_with_other_weights(week):
+    tab = Tab(links.to_item(week, 4)).set(story="car").set(x1=1, x3=0, x2=1)
+    assert tab.page.read("sum") == 4 + 3
+    mark = marking.judge(week, record.read(week, tab.call("open_item", 0).page.state.progress.as_text()), demo_of)[3]
+    assert (mark.questions[0].first.is_right, mark.questions[0].first.is_claimed) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +147,7 @@ def test_a_first_task_takes_the_place_of_the_blank_exercise_and_the_set_opens_on
     [task] = tab.page.state.set.items
     assert "Start" in tab.open(f"exercises.html#set={links.encode(tab.page.state.set)}").page.text
     assert tab.call("open_exercise", 1).answer(7).page.app.guide.answers.verdict == "right"
+    assert task.brief.startswith("“Sum” is now 4.")
     assert task.brief.endswith("becomes 1. Predict “Sum”.")
 
 

@@ -103,7 +103,7 @@ def test_the_first_task_shows_three_functions_and_no_slope():
 
 def test_the_predictions_have_the_answers_found_by_hand():
     def answer(name, variant=0):
-        return Driver("activations", f"task={name}&variant={variant}").app.guide.outcome(TASKS.find(name))[0]
+        return Driver("activations", f"task={name}&variant={variant}").app.guide.judging.outcome[0]
 
     assert answer("corner") == 3 / 2
     # The sum goes from −1 to −1.2, 1.5 to 1.8, −0.1 to 0.1, 1 to 1, and −2 to −1.6.

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from neuronlab.demos.biology import TASKS, drawings, words
+from neuronlab.demos.biology import drawings, words
 from neuronlab.maths import spiking
 from tests.demos.driver import Driver
 from tests.lessons import run_listings
@@ -140,7 +140,7 @@ def test_the_lessons_cell_fires_as_the_demos_does(drive):
 @pytest.mark.parametrize(("name", "by_hand"), [("coincide", 15 / 0.5), ("ceiling", 1000 / 8)])
 def test_a_prediction_has_the_answer_found_by_hand_and_hides_it(name, by_hand):
     demo = Driver("biology", f"task={name}")
-    assert demo.app.guide.outcome(TASKS.find(name))[0] == by_hand
+    assert demo.app.guide.judging.outcome[0] == by_hand
     assert not re.search(rf"\b{by_hand:.0f}\b", demo.text + " ".join(demo.page.xpath("//@aria-label")))
 
 

@@ -114,7 +114,7 @@ def test_the_lessons_python_agrees_with_the_demo():
 
 @pytest.mark.parametrize(("name", "by_hand"), [("dot", 2 * 5 + 4 * -1), ("offset", 15 / 5)])
 def test_a_prediction_has_the_answer_found_by_hand(name, by_hand):
-    assert Driver("boundary", f"task={name}").app.guide.outcome(TASKS.find(name))[0] == by_hand
+    assert Driver("boundary", f"task={name}").app.guide.judging.outcome[0] == by_hand
 
 
 def test_each_mistake_about_the_right_angle_fails_as_it_says():

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from neuronlab.core.activations import ACTIVATIONS, LABELS, Activation
-from neuronlab.demos.depth import TASKS, State
+from neuronlab.demos.depth import State
 from neuronlab.demos.depth.model import SHAPES
 from tests.demos.driver import Driver
 from tests.lessons import run_listings
@@ -121,7 +121,7 @@ def test_the_diagram_follows_one_input_through_both_neurons():
 def test_the_predicted_weight_is_the_change_that_the_diagram_then_shows():
     demo = opened("task=1")
     before = demo.read("y")
-    assert demo.app.guide.outcome(TASKS.find("1"))[0] == 4 * 3
+    assert demo.app.guide.judging.outcome[0] == 4 * 3
     assert demo.call("draft", "12").call("check_task").call("show_me").read("y") - before == 12
 
 

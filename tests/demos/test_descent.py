@@ -123,7 +123,7 @@ def test_the_first_task_shows_a_fit_and_its_loss_but_no_slope():
 def test_the_predicted_step():
     demo = opened("task=step")
     assert "the slope is 6" in demo.status
-    assert demo.app.guide.outcome(demo.app.guide.task)[0] == pytest.approx(5 - 0.1 * 6)
+    assert demo.app.guide.judging.outcome[0] == pytest.approx(5 - 0.1 * 6)
 
 
 @pytest.mark.parametrize(("task", "near_miss"), [("fit", "start=1.9"), ("land", "eta=0.49"), ("diverge", "eta=1")])

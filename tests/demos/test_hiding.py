@@ -41,8 +41,22 @@ def test_no_button_moves_a_hidden_setting(slug, link, name, call):
     assert (held.state.link(), "is fixed" in held.problems[0]) == (start, True)
 
 
+def test_neither_reset_nor_another_view_moves_a_hidden_setting():
+    demo = Driver("boundary", "w1=1.5&w2=2.5", hidden=["w1"]).set(view="cube")
+    assert (demo.state.view, demo.state.w1, demo.state.w2) == ("cube", 1.5, 3)
+    demo.set(w2=1).call("reset")
+    assert (demo.state.w1, demo.state.w2, demo.problems) == (1.5, 3, [])
+
+
+@pytest.mark.parametrize(("slug", "link", "name"), [("tuning", "", "angle"), ("biology", "view=steady", "drive")])
+def test_run_or_sweep_goes_with_the_setting_that_it_would_move(slug, link, name):
+    pages = [Driver(slug, link, hidden=hidden).page for hidden in ([], [name])]
+    assert [len(page.xpath("//*[@data-action='run' or @data-action='sweep']")) for page in pages] == [1, 0]
+
+
 def test_hiding_stops_neither_a_run_nor_the_way_through_the_tasks():
-    assert Driver("descent", hidden=["at"]).call("step").state.at == 1
+    walk = Driver("descent", hidden=["at"]).call("step")
+    assert (walk.state.at, len(walk.page.xpath("//*[@data-control='run']"))) == (1, 1)
     assert Driver("perceptron", "task=go", hidden=["w1"]).call("open_task", "sum").state.w1 == 2
     assert Driver("exercises", hidden=["w1"]).call("choose", "exercise=2").state.w1 == 6
     assert Driver("training", hidden=["data"]).call("add", 1).problems == []

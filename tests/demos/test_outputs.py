@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from neuronlab.demos.outputs import TASKS
 from tests.demos.driver import Driver
 from tests.lessons import run_listings
 
@@ -147,7 +146,7 @@ def test_the_story_follows_the_output(link, told):
 @pytest.mark.parametrize(("name", "by_hand"), [("number", 8 * 8 / 2), ("probability", 2.302585)])
 def test_a_predicted_loss_and_its_curve_are_hidden_until_the_answer_is_in(name, by_hand):
     demo = opened(f"task={name}")
-    assert demo.app.guide.outcome(TASKS.find(name))[0] == pytest.approx(by_hand)
+    assert demo.app.guide.judging.outcome[0] == pytest.approx(by_hand)
     assert max(len(layer["x"]) for layer in demo.layers("loss")) == 2
     assert "at the left" not in demo.markup
     demo.call("draft", str(by_hand)).call("check_task")

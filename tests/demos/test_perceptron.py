@@ -99,7 +99,7 @@ def test_the_lessons_listing_agrees_with_the_core(capsys):
 def test_the_answers_to_the_predictions():
     def answer(task):
         guide = Driver("perceptron", f"task={task}").app.guide
-        return guide.outcome(guide.task)[0]
+        return guide.judging.outcome[0]
 
     # 2 × 1 + 6 × 1 + 3 × 0.5; the rows 100 and 011, whose sums are 4.
     assert (answer("sum"), answer("rows")) == (9.5, 2)

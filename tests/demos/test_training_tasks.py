@@ -15,7 +15,7 @@ def opened(link):
 
 def answers(name):
     task = TASKS.find(name)
-    return [opened(f"task={name}&variant={n}").app.guide.outcome(task)[0] for n in range(len(task.variants))]
+    return [opened(f"task={name}&variant={n}").app.guide.judging.outcome[0] for n in range(len(task.variants))]
 
 
 def test_the_first_task_adds_and_subtracts_whole_points():

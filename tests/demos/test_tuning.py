@@ -136,7 +136,7 @@ def test_the_lessons_python_agrees_with_the_demo(at):
 
 def test_the_response_at_sixty_degrees_is_hidden_until_it_is_estimated():
     demo, task = Driver("tuning", "task=sixty"), TASKS.find("sixty")
-    assert demo.app.guide.outcome(task)[0] == pytest.approx(0.5)
+    assert demo.app.guide.judging.outcome[0] == pytest.approx(0.5)
     assert "tuning-curve" not in demo.markup
     # A straight line from 1 at 0° to 0 at 90° is the natural mistake.
     assert not task.accepts(1 / 3, 0.5)

@@ -36,6 +36,7 @@ NOT_THAT = "Not that either."
 THE_ANSWER = "The answer is {answer}."
 THE_CHOICE = "The answer is: {answer}"
 ONE_WAY = "Here is one way."
+VEILED = "The demo shows its results once you have answered."
 MAKE_IT = "Now make the change, and watch."
 SEE_IT_FAIL = "See it fail"
 SHORT_CUT = "Next on the short route"
@@ -88,19 +89,25 @@ def card(
     )
 
 
+def beside(asking: Child, demo: Html, veils: str = "") -> Html:
+    """The whole demo needs the window's height, so a wide window has the card at its side."""
+    return h("div.beside-demo", asking, h("div.whole-demo", demo, data_veils=veils or None), id="beside-demo")
+
+
 def whole_set(action: str) -> Html:
     return controls.button("Contents", action, 0, data_control=None)
 
 
-def way_in(guide: "TaskGuide", has_left: bool) -> Child:
+def way_in(guide: "TaskGuide") -> Child:
     """An embed or a notebook that was given no task is offered none."""
+    has_left, mistake = guide.detours.has_left, guide.detours.failing
     if not has_left and (guide.embedded_task == "" or not guide.state.browser.address):
         return None
     done = sum(guide.answers_to(task).is_done for task in guide.tasks)
     label = WAY_BACK if has_left else WAY_IN.format(done=done, total=len(guide.tasks))
-    marks = {"data_control": "tasks", "data_called": TASK_STEPS.label, "aria_describedby": guide.failing and "why-not"}
+    marks = {"data_control": "tasks", "data_called": TASK_STEPS.label, "aria_describedby": mistake and "why-not"}
     button = controls.button(label, "return_to_task", primary=False, repeats=False, id="to-tasks", **marks)
-    if not (mistake := guide.failing):
+    if not mistake:
         return h("div.way-in", button, id="way-in")
     explore = mistake.shows != EVERYTHING and controls.button("Explore freely", "explore")
     # With part of the demo, the page is laid out as under a task's card.
@@ -113,7 +120,7 @@ def way_in(guide: "TaskGuide", has_left: bool) -> Child:
     )
 
 
-def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
+def task_card(guide: "TaskGuide", ending: Html) -> Child:
     task, tasks = guide.task, list(guide.tasks)
     if task is None:
         return None
@@ -131,10 +138,10 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
     is_over = guide.answers.is_over
     return card(
         task.name,
-        "right" if guide.is_there else guide.answers.verdict,
+        "right" if guide.answering.is_there else guide.answers.verdict,
         head=[not is_alone and steps, title, h("div.task-tools", explore, ending)],
-        question=filled(guide, task.question),
-        answer=_ways_on(guide, task, onwards) if is_over else _ways_to_answer(guide, task, draft),
+        question=guide.judging.say(task.question),
+        answer=_ways_on(guide, task, onwards) if is_over else _ways_to_answer(guide, task),
         feedback=[
             _ending(guide, task) if is_over else _help(guide, task),
             is_over and not (onwards or is_alone) and h("span.note", " ", ALL_DONE),
@@ -143,17 +150,12 @@ def task_card(guide: "TaskGuide", ending: Html, draft: str) -> Child:
     )
 
 
-def filled(guide: "TaskGuide", sentence: str, **more: Child) -> Html:
-    values = guide.task.variant(guide.variant) if guide.task else {}
-    return say(sentence, **{name: it if isinstance(it, str) else in_full(it) for name, it in values.items()}, **more)
-
-
 def _options(guide: "TaskGuide", options: Mapping[str, str], draft: str) -> Html:
     choices = [
         h(
             "label.check",
             h("input", type="radio", name="task-answer", value=name, checked=name == draft, **controls.calls("draft")),
-            h("span", filled(guide, text)),
+            h("span", guide.judging.say(text)),
         )
         for name, text in options.items()
     ]
@@ -167,8 +169,8 @@ def number_label(task: Predict) -> str:
     return NUMBER_LABELS[task.digits] if task.digits < 2 else DECIMALS_LABEL.format(digits=task.digits)
 
 
-def _ways_to_answer(guide: "TaskGuide", task: Task, draft: str) -> Child:
-    check = onward("Check", "check_task")
+def _ways_to_answer(guide: "TaskGuide", task: Task) -> Child:
+    check, draft = onward("Check", "check_task"), guide.answering.drafted
     if isinstance(task, Explain) or (isinstance(task, Predict) and task.options):
         return [_options(guide, task.options, draft), check]
     if isinstance(task, Predict):
@@ -179,7 +181,7 @@ def _ways_to_answer(guide: "TaskGuide", task: Task, draft: str) -> Child:
 
 
 def _ways_on(guide: "TaskGuide", task: Task, onwards: Html | None) -> Child:
-    if isinstance(task, Predict) and not guide.is_made(task):
+    if isinstance(task, Predict) and not guide.answering.is_made:
         return onward("Make the change", "show_me")
     another = len(task.variants) > 1 and not guide.homework and controls.button("Another like this", "practise")
     if onwards:
@@ -200,7 +202,7 @@ def _mistake(guide: "TaskGuide", task: Task) -> Child:
         return None
     link = guide.fill(mistake.link)
     return [
-        filled(guide, mistake.why_not),
+        guide.judging.say(mistake.why_not),
         " ",
         h("a", SEE_IT_FAIL, href=f"#{link}", **controls.calls("show_failing", link)),
         " ",
@@ -208,13 +210,13 @@ def _mistake(guide: "TaskGuide", task: Task) -> Child:
 
 
 def _help(guide: "TaskGuide", task: Task) -> Child:
-    if guide.is_there:
+    if guide.answering.is_there:
         return verdict(True, RIGHT)
     if not guide.answers.attempt:
-        return None
+        return isinstance(task, Predict) and task.veils and h("span.note", VEILED)
     return [
         verdict(False, NOT_YET if isinstance(task, Reach) else NOT_QUITE),
-        _mistake(guide, task) or filled(guide, task.hint),
+        _mistake(guide, task) or guide.judging.say(task.hint),
     ]
 
 
@@ -222,19 +224,19 @@ def _ending(guide: "TaskGuide", task: Task) -> Child:
     is_right, said = guide.answers.verdict == "right", ONE_WAY
     answer: Child = None
     if isinstance(task, Explain):
-        answer = filled(guide, task.options[REASON])
+        answer = guide.judging.say(task.options[REASON])
     elif isinstance(task, Predict):
-        truth = guide.outcome(task)[0]
+        truth = guide.judging.outcome[0]
         answer = (
-            filled(guide, task.options[truth]) if isinstance(truth, str) else number(truth, task.digits) + task.unit
+            guide.judging.say(task.options[truth]) if isinstance(truth, str) else number(truth, task.digits) + task.unit
         )
     if answer:
         said = say(THE_CHOICE if getattr(task, "options", None) else THE_ANSWER, answer=answer)
-    is_waiting = isinstance(task, Predict) and not guide.is_made(task)
+    is_waiting = isinstance(task, Predict) and not guide.answering.is_made
     mistake = not is_right and _mistake(guide, task)
     return [
         [verdict(False, NOT_THAT), mistake, h("b", said, " ")]
         if mistake
         else verdict(is_right, RIGHT if is_right else said),
-        MAKE_IT if is_waiting else filled(guide, task.lesson, answer=answer),
+        MAKE_IT if is_waiting else guide.judging.say(task.lesson, answer=answer),
     ]

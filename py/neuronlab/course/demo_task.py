@@ -41,6 +41,8 @@ class DemoTask:
     # What the demo read after the change, for quizzes and results, which have no demo to ask.
     answer: float = 0
     within: float = 0
+    # Whether a prediction's plots are on show before it is answered.
+    plots: bool = False
     low: float = 0
     high: float = 0
     # The controls that must stay as they start, with spaces between.

@@ -12,7 +12,7 @@ from neuronlab.course import drafts, identity, links, posing, readouts
 from neuronlab.course import maker_words as words
 from neuronlab.course.complaints import ExerciseError, refusing, require
 from neuronlab.course.demo_task import CHOOSE, LESSON, PREDICT, REACH, DemoTask
-from neuronlab.course.guide import finish_job
+from neuronlab.course.judging import finish_job
 from neuronlab.course.model import ExerciseSet, Item, printable
 from neuronlab.course.set_guide import FORM
 from neuronlab.ui.fields import Choice, Choices, Number, Refused, Switch, typed_number
@@ -32,6 +32,7 @@ class Form:
     lesson: str = ""
     readout: str = ""
     within: float = 0.01
+    plots: bool = False
     low: float | None = None
     high: float | None = None
     fixed: list[str] = field(default_factory=lambda: ["view"])
@@ -62,6 +63,7 @@ class Maker:
             self.write_task,
             self.size_task,
             self.fix_control,
+            self.show_plots,
             self.start_here,
             self.check_and_add,
             self.drop_task,
@@ -93,7 +95,7 @@ class Maker:
             self.state.load(posing.twin(self.demo, item.start, item.change).link())
             own = {name: getattr(item, name) for name in ("start", "identity", "kind", "title", "question", "lesson")}
             form = replace(form, **own, readout=item.readout, options="\n".join(item.options), key=str(item.key))
-            form = replace(form, within=item.within or form.within)
+            form = replace(form, within=item.within or form.within, plots=item.plots)
             if item.kind == REACH:
                 form = replace(form, low=item.low, high=item.high, fixed=item.fixed.split())
         else:
@@ -111,6 +113,9 @@ class Maker:
     def fix_control(self, name: str, ticked: str) -> None:
         others = [one for one in self.form.fixed if one != name]
         self._keep(self.form, fixed=[*others, name] if ticked == "1" else others)
+
+    def show_plots(self, ticked: str) -> None:
+        self._keep(self.form, plots=ticked == "1")
 
     def start_here(self) -> None:
         if self.state.uploads:
@@ -156,7 +161,10 @@ class Maker:
         parts = {"readout": readout, "change": change, "answer": shown[readout]}
         if form.kind == PREDICT:
             told = [self._told(*setting) for setting in parse_qsl(change, keep_blank_values=True)]
-            return parts | {"within": form.within, "brief": " ".join([*told, words.PREDICT.format(name=name)])}
+            if (first := readings_at(self.demo, form.start).get(readout)) is not None:
+                told.insert(0, words.STARTS_AT.format(name=name, value=in_full(first)))
+            brief = " ".join([*told, words.PREDICT.format(name=name)])
+            return parts | {"within": form.within, "plots": form.plots, "brief": brief}
         if form.low is None or form.high is None:
             raise ExerciseError(words.NEEDS_RANGE)
         brief = words.REACH.format(name=name, low=in_full(form.low), high=in_full(form.high))

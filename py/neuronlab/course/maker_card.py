@@ -7,17 +7,13 @@ from neuronlab.course.maker import Form, Maker, readings_at
 from neuronlab.course.words import HOLDS_AT_START
 from neuronlab.ui import controls, parts
 from neuronlab.ui.controls import calls, entry_box, select
-from neuronlab.ui.html import Child, Html, aria, h
+from neuronlab.ui.html import Child, Html, h
 from neuronlab.ui.numbers import in_full, plain
 from neuronlab.ui.state import shorten
 
 
 def render(maker: Maker, demo: Html) -> Html:
     form, shown = maker.form, readouts.in_markup(demo)
-    kinds = [
-        _button(label, "write_task", "kind", kind, aria_pressed=aria(kind == form.kind))
-        for kind, label in words.KINDS.items()
-    ]
     asking = words.QUESTION if form.kind == CHOOSE else words.OWN_QUESTION
     texts = [
         entry_box(label, getattr(form, part), **calls("write_task", part))
@@ -27,13 +23,8 @@ def render(maker: Maker, demo: Html) -> Html:
     restart = form.kind != CHOOSE and _button("Start from here instead", "start_here")
     return h(
         "section.task.maker",
-        h(
-            "div.task-head",
-            h("h2", "Make a task", id="maker-title", tabindex=-1),
-            controls.row(kinds),
-            controls.row(restart, _button("Cancel", "drop_task")),
-        ),
-        h("div.fields", texts, id="maker-words"),
+        h("div.task-head", h("h2", "Make a task", id="maker-title", tabindex=-1), _button("Cancel", "drop_task")),
+        h("div.fields", _menu("Kind of task", words.KINDS, form.kind, "kind"), texts, id="maker-words"),
         h(
             "div.fields",
             _options(form) if form.kind == CHOOSE else _measure(maker, form, shown, demo),
@@ -43,15 +34,15 @@ def render(maker: Maker, demo: Html) -> Html:
         h(
             "div.task-body",
             h("p.posed", card.verdict(True, said) if is_ready else said, aria_live="polite", id="maker-verdict"),
-            h("div.answer", _button("Put it in the set", "check_and_add", primary=True)),
+            h("div.row.answer", restart, _button("Put it in the set", "check_and_add", primary=True)),
         ),
         id="maker",
         aria_labelledby="maker-title",
     )
 
 
-def _button(label: str, action: str, *arguments: object, primary: bool = False, **attributes: str) -> Html:
-    return controls.button(label, action, *arguments, primary=primary, repeats=False, data_control=None, **attributes)
+def _button(label: str, action: str, primary: bool = False) -> Html:
+    return controls.button(label, action, primary=primary, data_control=None)
 
 
 def _labelled(label: str, control: Html) -> Html:
@@ -85,7 +76,9 @@ def _measure(maker: Maker, form: Form, shown: dict[str, float], demo: Html) -> C
     names = {name: words.READOUT.format(name=readouts.name_of(name), value=in_full(it)) for name, it in shown.items()}
     menu = _menu("Number to read", names | {readout: names.get(readout, readouts.name_of(readout))}, readout, "readout")
     if form.kind == PREDICT:
-        return [menu, _number("Right to within", form, "within")]
+        box = h("input", type="checkbox", checked=form.plots, **calls("show_plots"))
+        plots = "data-plot=" in demo and h("label.check", box, words.SHOW_PLOTS)
+        return [menu, _number("Right to within", form, "within"), plots]
     boxes = [
         h("label.check", h("input", type="checkbox", checked=name in form.fixed, **calls("fix_control", name)), label)
         for name, label in parts.names_on_screen(demo).items()
@@ -106,8 +99,8 @@ def _verdict(maker: Maker, form: Form, shown: dict[str, float]) -> tuple[bool, s
         return False, words.NOT_SHOWN
     gaps = {"name": readouts.name_of(readout), "value": in_full(shown[readout])}
     if form.kind == PREDICT:
-        is_ready = maker.state.link() != form.start
-        return is_ready, words.CAN_PREDICT.format(**gaps) if is_ready else words.MAKE_THE_CHANGE
+        is_ready, solved = maker.state.link() != form.start, words.PLOTS_MAY_TELL if form.plots else words.CAN_PREDICT
+        return is_ready, solved.format(**gaps) if is_ready else words.MAKE_THE_CHANGE
     if form.low is None or form.high is None:
         return False, words.NEEDS_RANGE
     if form.low > form.high:

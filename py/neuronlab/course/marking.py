@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import ModuleType
 from typing import NamedTuple
 
-from neuronlab.course import card, links, posing, wording, words, work
+from neuronlab.course import links, posing, wording, words, work
 from neuronlab.course.answers import Answers, Try
 from neuronlab.course.complaints import ExerciseError
 from neuronlab.course.demo_task import DemoTask
-from neuronlab.course.guide import TaskGuide
+from neuronlab.course.judging import Judge
 from neuronlab.course.model import Exercise, ExerciseSet
 from neuronlab.course.record import Record
-from neuronlab.course.tasks import Tasks
 from neuronlab.course.work import Work
 from neuronlab.ui.html import text_of
 from neuronlab.ui.numbers import in_full
+from neuronlab.ui.state import DemoState
 
 
 class Question(NamedTuple):
@@ -91,12 +91,15 @@ def _of_exercise(exercise: Exercise, done: Work, link: str) -> list[Question]:
     return questions
 
 
+@lru_cache(maxsize=1)
+def _twin(demo: ModuleType) -> DemoState:
+    """One serves all its tasks, since a new one may begin by training."""
+    return demo.State()
+
+
 @lru_cache(maxsize=32)
-def _guide(item: DemoTask, demo: ModuleType) -> TaskGuide:
-    task = posing.as_task(item, demo)
-    guide = TaskGuide(item.page, Tasks(task), demo.State())
-    guide.task = task
-    return guide
+def _judge(item: DemoTask, demo: ModuleType) -> Judge:
+    return Judge(posing.as_task(item, demo), 0, partial(_twin, demo))
 
 
 @lru_cache(maxsize=4096)
@@ -106,7 +109,7 @@ def _judged(item: DemoTask, demo: ModuleType | None, answer: str, claim: bool) -
     claimed = Try(answer, claim, 0, is_claimed=True)
     with suppress(ExerciseError):
         if demo:
-            guide = _guide(item, demo)
-            option = getattr(guide.task, "options", {}).get(answer)
-            return guide.judged(claimed)._replace(answer=text_of(card.filled(guide, option)) if option else answer)
+            judge = _judge(item, demo)
+            option = getattr(judge.task, "options", {}).get(answer)
+            return judge.judged(claimed)._replace(answer=text_of(judge.say(option)) if option else answer)
     return claimed

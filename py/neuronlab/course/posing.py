@@ -8,7 +8,7 @@ from typing import Any
 from neuronlab.course import readouts, words
 from neuronlab.course.complaints import ExerciseError, require
 from neuronlab.course.demo_task import CHOOSE, DIGITS, LESSON, PREDICT, DemoTask
-from neuronlab.course.guide import finish_job
+from neuronlab.course.judging import finish_job, link_to, settings_in, spelt
 from neuronlab.course.tasks import EVERYTHING, Explain, Predict, Reach, Task
 from neuronlab.ui.fields import Refused
 from neuronlab.ui.html import join
@@ -64,9 +64,10 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
     # The engine's sentences have gaps and markup. The teacher's go into the gaps, where they stay text.
     texts = {name: getattr(item, name) for name in ("question", "brief", "lesson", "start", "change")}
     texts |= {f"option{number}": text for number, text in item.named_options.items()}
-    locked = set(item.fixed.split())
-    locked = locked.union(*(names for names in before.one_quantity if locked.intersection(names)))
-    fixed = [name for name in before.fields() if name in locked]
+    locked = before.under_all_names(item.fixed.split())
+    # Spelt out, since another setting, such as a story, could give a locked one another default.
+    fixed = spelt(before, (name for name in before.fields() if name in locked))
+    texts["start"] = link_to(settings_in(item.start) | fixed)
     shared: dict[str, Any] = {
         "name": item.identity,
         "title": item.title,
@@ -75,6 +76,7 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
         "lesson": "{lesson}",
         "shows": EVERYTHING,
         "uses": " ".join(_controls(demo, before, after) - locked),
+        "locks": " ".join(fixed),
         "variants": (texts,),
     }
     if item.kind == CHOOSE:
@@ -83,13 +85,10 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
     if (truth := read(demo, after, item.readout)) is None:
         raise ExerciseError(words.NO_SUCH_READOUT.format(name=readouts.name_of(item.readout)))
     if item.kind == PREDICT:
-        shared |= {"change": "{change}", "digits": DIGITS, "within": item.within, "hides_working": True}
-        return Predict(**shared, answer=lambda _: truth)
+        shared |= {"change": "{change}", "digits": DIGITS, "within": item.within}
+        return Predict(**shared, veils="numbers" if item.plots else "results", answer=lambda _: truth)
 
     def goal(state: DemoState) -> bool:
-        # A preset or a drag could move what a locked control holds still.
-        if any(getattr(state, name) != getattr(before, name) for name in fixed):
-            return False
         value = read(demo, state, item.readout)
         return value is not None and item.low <= value <= item.high
 

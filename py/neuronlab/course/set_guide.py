@@ -7,11 +7,12 @@ from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
-from urllib.parse import parse_qsl
 
+from neuronlab.course import card
 from neuronlab.course.complaints import ExerciseError
 from neuronlab.course.guide import TaskGuide
-from neuronlab.ui.html import Html, join
+from neuronlab.course.judging import settings_in
+from neuronlab.ui.html import Html
 from neuronlab.ui.state import PUNCTUATION
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class SetGuide(TaskGuide):
         return super().actions() | doing | (self._maker.actions() if FORM in self.state.memo else {})
 
     def load(self, link: str) -> list[str]:
-        given, self.homework = dict(parse_qsl(link, keep_blank_values=True)), None
+        given, self.homework = settings_in(link), None
         return self._open_set(given) if "set" in given else super().load(link)
 
     @property
@@ -50,7 +51,7 @@ class SetGuide(TaskGuide):
     def make_task(self) -> None:
         if self.task:
             here = self.state.link()
-            self._leave()
+            self.detours.leave()
             self.load(here)
         self._maker.begin()
 
@@ -59,7 +60,7 @@ class SetGuide(TaskGuide):
         from neuronlab.course.posing import as_task
 
         code, number = given.pop("set"), given.pop("task", "1").rstrip(PUNCTUATION)
-        self.task, self.variant, self.is_there = None, 0, False
+        self.task, self.variant = None, 0
         self.is_still = given.pop("still", "") == "1"
         try:
             if "edit" in given:
@@ -71,7 +72,7 @@ class SetGuide(TaskGuide):
         except ExerciseError as error:
             self._show_parts()
             return [SET_LEFT_OUT.format(complaint=error), *self.state.load("")]
-        return self._start(self.task, given)
+        return self._start(given)
 
     def may_hide(self, control: str) -> bool:
         return control in SPARE if self.homework else super().may_hide(control)
@@ -84,4 +85,4 @@ class SetGuide(TaskGuide):
             return super().frame(demo)
         from neuronlab.course.maker_card import render
 
-        return join(render(self._maker, demo), demo)
+        return card.beside(render(self._maker, demo), demo)

@@ -15,6 +15,13 @@ from neuronlab.core.chance import Chance
 type Variant = Mapping[str, float | str]
 # As `shows`: the whole demo, laid out as when exploring freely.
 EVERYTHING = "*"
+# In a link, the first task that is not done.
+NEXT = "next"
+LAST_VARIANT = 999
+
+
+def task_link(name: str, variant: int = 0) -> str:
+    return f"task={name}&variant={variant}" if variant else f"task={name}"
 
 
 def every(**values: Sequence[float | str]) -> tuple[Variant, ...]:
@@ -42,6 +49,8 @@ class Task:
     uses: str = ""
     # Shown only once the task is over.
     reveals: str = ""
+    # For a task that shows everything: settings that no other control may move either.
+    locks: str = ""
     variants: Sequence[Variant] = ({},)
 
     def shuffled(self, count: int) -> list[int]:
@@ -65,8 +74,8 @@ class Predict(Task):
     digits: int = 0
     within: float = 0
     unit: str = ""
-    # For a task that shows everything: the tables and the status wait until the student has committed.
-    hides_working: bool = False
+    # For a task that shows everything: what waits until the student has committed, "results" or only "numbers".
+    veils: str = ""
 
     def accepts(self, given: float | str, truth: float | str) -> bool:
         if isinstance(given, str) or isinstance(truth, str):
@@ -79,6 +88,8 @@ class Reach(Task):
     goal: Callable[[Any], object]
     # Settings that get there, in the order in which a student would make them. Any other way passes too.
     one_way: str
+    # Settings with no control on show that move with those in use. Links and records can set no others.
+    follows: str = ""
 
 
 class Mistake(NamedTuple):

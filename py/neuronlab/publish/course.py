@@ -93,7 +93,7 @@ def supply_lessons(chosen: Sequence[Demo] = ()) -> dict[str, str]:
             "lesson": lessons[demo.slug],
             "height": demo.page.height,
             "fragment": "task=next" * demo.has_tasks,
-            "questions": task_questions.written_down(demo.slug, demo.module),
+            "questions": task_questions.written_down(demo.module),
         }
         for demo in chosen
         if demo.is_lesson or demo.slug == RECORD

@@ -9,7 +9,6 @@ from neuronlab.ui.html import VOID, Html, h, text_of
 
 # Markup made by `h` has no < or > but those of its tags.
 PART = re.compile(r'<(\w+)[^<>]*? data-(control|part)="([\w-]+)"[^<>]*>')
-WORKING = re.compile(r'<(table|div(?= class="(?:status|working|derivation) )) class="[^"]*\bresult"[^<>]*>')
 EMPTY = re.compile(r'<div class="(?:row|abreast|pair|stack|transport|scrub|settings)\b[^"]*"></div>')
 
 
@@ -71,13 +70,6 @@ def without(markup: str, hidden: Collection[str]) -> Html:
             pieces += [markup[done : part.start()], _value_alone(markup[part.start() : end])]
             done = end
     return Html(EMPTY.sub("", "".join(pieces) + markup[done:]) if hidden else markup)
-
-
-def without_working(markup: str) -> Html:
-    """With no table of results and no status, which may work out what is yet to be predicted."""
-    while found := WORKING.search(markup):
-        markup = markup[: found.start()] + markup[_end(markup, found) :]
-    return Html(markup)
 
 
 def named_in(markup: str) -> set[str]:

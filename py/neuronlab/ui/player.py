@@ -76,6 +76,10 @@ class Player(DemoState):
             self._figures[name] = write()
         return self._figures[name]
 
+    def under_all_names(self, controls: Iterable[str]) -> set[str]:
+        named = super().under_all_names(controls)
+        return named | {"run", "sweep", "step", "back"} if self.played in named else named
+
     def after_moving(self) -> None:
         """Called before the next picture, whenever the position or `shown` may have changed."""
 

@@ -76,6 +76,8 @@ class DemoState(param.Parameterized):
     # The controls and parts that a task shows, and those that it lets the student use. None when exploring freely.
     on_show: set[str] | None = None
     usable: set[str] | None = None
+    # The fields that a teacher's task holds still.
+    locked: Collection[str] = ()
 
     # How many calls deep the present change is, and whom to tell when it is whole.
     depth = 0
@@ -128,16 +130,21 @@ class DemoState(param.Parameterized):
     def may_use(self, name: str) -> bool:
         return name not in self.hidden_controls and (self.usable is None or name in self.usable)
 
+    def under_all_names(self, controls: Iterable[str]) -> set[str]:
+        """These controls, and the others whose one job is to change the same quantities."""
+        named = set(controls)
+        return named.union(*(names for names in self.one_quantity if named.intersection(names)))
+
     @property
     def hidden_controls(self) -> set[str]:
-        """The controls that an embed hides, under all their names."""
+        """The controls that an embed hides."""
         named = set(self.browser.hidden)
-        return named.union(*(names for names in self.one_quantity if named.intersection(names)))
+        return named and named | self.under_all_names(named.difference(self.never_held))
 
     @property
     def held_settings(self) -> Collection[str]:
         """The fields that no control may change. holding.py sees to it."""
-        return self.hidden_controls.intersection(self.fields()).difference(self.never_held)
+        return self.hidden_controls.intersection(self.fields()).difference(self.never_held).union(self.locked)
 
     def link_for_bare_visit(self) -> str:
         """What to open when the address has no settings."""

@@ -14,9 +14,9 @@ from neuronlab.course import card, links
 from neuronlab.course.cartridge.pages import Page
 from neuronlab.course.cartridge.questions import Choice, Question, paragraphs
 from neuronlab.course.demo_task import CHOOSE, LESSON, REACH, DemoTask
-from neuronlab.course.guide import TaskGuide
+from neuronlab.course.judging import Judge
 from neuronlab.course.model import ExerciseSet
-from neuronlab.course.tasks import REASON, Explain, Predict
+from neuronlab.course.tasks import Explain, Predict
 from neuronlab.ui.embed import embed_code
 from neuronlab.ui.html import text_of
 from neuronlab.ui.numbers import in_full, number
@@ -26,20 +26,19 @@ VARIANT = 1
 
 
 @cache
-def written_down(page: str, demo: ModuleType) -> list[dict[str, Any]]:
+def written_down(demo: ModuleType) -> list[dict[str, Any]]:
     """Each is the fields of a Question, ready for JSON."""
     asked = [task for task in getattr(demo, "TASKS", ()) if isinstance(task, Predict | Explain)]
-    return [_write_down(TaskGuide(page, demo.TASKS, demo.State()), task) for task in asked]
+    return [_write_down(task, Judge(task, VARIANT, demo.State)) for task in asked]
 
 
-def _write_down(guide: TaskGuide, task: Predict | Explain) -> dict[str, Any]:
-    guide.task, guide.variant = task, VARIANT
-    truth = guide.outcome(task)[0] if isinstance(task, Predict) else REASON
+def _write_down(task: Predict | Explain, judge: Judge) -> dict[str, Any]:
+    truth = judge.outcome[0]
 
     def told(sentence: str, **gaps: str) -> str:
-        return text_of(card.filled(guide, sentence, **gaps))
+        return text_of(judge.say(sentence, **gaps))
 
-    written = {"name": task.name, "title": task.title, "body": f"<p>{card.filled(guide, task.question)}</p>"}
+    written = {"name": task.name, "title": task.title, "body": f"<p>{judge.say(task.question)}</p>"}
     if isinstance(task, Predict) and not isinstance(truth, str):
         return written | {
             "body": written["body"] + paragraphs(card.number_label(task)),

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from urllib.parse import parse_qsl, urlencode
 
 from neuronlab.course.complaints import ExerciseError
-from neuronlab.course.guide import NEXT
 from neuronlab.course.set_guide import SET_LEFT_OUT, SET_NOTE, SPARE
+from neuronlab.course.tasks import NEXT
 from neuronlab.demos.code.state import PAGE, State
 from neuronlab.ui.guide import Guide
 from neuronlab.ui.state import PUNCTUATION

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from neuronlab.course import codes, entries, guide, links, wording, work
+from neuronlab.course import answering, codes, entries, judging, links, tasks, wording, work
 from neuronlab.course.builtin import BUILT_IN, name_of
 from neuronlab.course.clash import Picks
 from neuronlab.course.complaints import refusing
@@ -67,7 +67,7 @@ class State(bench.Bench, Keeper):
     @property
     def is_alone(self) -> bool:
         """Whether this is an embed of one task."""
-        return dict(parse_qsl(self.browser.embedded_link or "")).get("task", guide.NEXT) != guide.NEXT
+        return dict(parse_qsl(self.browser.embedded_link or "")).get("task", tasks.NEXT) != tasks.NEXT
 
     @property
     def first_unfinished(self) -> int | None:
@@ -126,7 +126,7 @@ class State(bench.Bench, Keeper):
         wanted, problems = given.pop("task").rstrip(PUNCTUATION).strip().lower(), []
         self._read_settings(given, ["set"])
         names = [*map(name_of, self.set.items)]
-        if wanted == guide.NEXT:
+        if wanted == tasks.NEXT:
             given["exercise"] = str(self.first_unfinished or 1)
         elif wanted in names or wanted.isdecimal():
             given["exercise"] = str(names.index(wanted) + 1) if wanted in names else wanted
@@ -217,9 +217,9 @@ class State(bench.Bench, Keeper):
         if self.task.rule or self.done.is_explained:
             return
         if (total := typed_number(self.sum)) is None:
-            raise Refused(guide.NOT_A_NUMBER)
+            raise Refused(judging.NOT_A_NUMBER)
         if total == self.done.opening:
-            raise Refused(guide.TRIED_ALREADY)
+            raise Refused(answering.TRIED_ALREADY)
         with refusing():
             self._keep(work.explain(self.task, self.done, total))
         if self.done.is_explained:

@@ -74,6 +74,7 @@ TASKS = Tasks(
         lesson="Each hidden neuron learned one edge, and the output adds them up into a fence. Nobody told them which "
         "edge to take.",
         uses=f"{PLAYING} layers",
+        follows="neuron",
         shows="scores",
     ),
     Explain(

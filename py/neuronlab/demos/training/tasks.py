@@ -90,6 +90,7 @@ TASKS = Tasks(
         lesson="Mending one mistake now always makes another. The perceptron stops if, and only if, a line can part "
         "the classes.",
         uses="drag point x1 x2",
+        follows="points",
         shows="status passes",
     ),
     Explain(

@@ -68,6 +68,7 @@ TASKS = Tasks(
         lesson="Light and dark have swapped. But a cell cannot fire less than not at all, so this neuron turns every "
         "negative sum into a response of 0.",
         uses="angle point_input",
+        follows="full",
         shows="arrows products status",
     ),
     Predict(
@@ -115,6 +116,7 @@ TASKS = Tasks(
         lesson="The favourite has not changed, because the weights choose that. The bias chooses how good a match must "
         "be.",
         uses="b angle point_input probe",
+        follows="full",
         shows="arrows products curve status",
     ),
 )
