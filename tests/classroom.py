@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import zipfile
 from functools import cache
 from html import escape
@@ -12,10 +13,12 @@ from neuronlab.course.builtin import BUILT_IN
 from neuronlab.course.coursework import Coursework
 from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.entries import Entry
+from neuronlab.course.judging import link_to, settings_in
 from neuronlab.course.model import ExerciseSet
 from neuronlab.course.paper import Paper
 from neuronlab.course.record import Record
 from neuronlab.course.work import Work
+from neuronlab.ui.fields import Number
 from tests.demos.driver import Driver
 
 # Its sum is 4, and after its changes the output is 0, 1, 0 and 1.
@@ -72,24 +75,49 @@ def bundled(files):
 
 @cache
 def _one_way(slug, task):
+    """The demo's fields, the settings that reach a goal, and those of them that were moved to get there."""
     student = Driver(slug, f"task={task}")
-    return student.call("choose", student.app.guide.fill(student.app.guide.task.one_way)).work().state.link()
+    way = student.app.guide.fill(student.app.guide.task.one_way)
+    return student.state.fields(), settings_in(student.call("choose", way).work().state.link()), settings_in(way)
 
 
-def large_class(count, whole_course=False):
-    """The zip of a class whose answers vary. With `whole_course`, each has answered every task of every lesson too."""
+def _near_the_goal(slug, task, chance, spread):
+    """Each slider ends up to `spread` notches away, and a run is paused somewhere about the right place."""
+    fields, reached, way = _one_way(slug, task)
+    moved = {}
+    for name, text in way.items() if spread else ():
+        if isinstance(field := fields[name], Number):
+            notch = max(1, int(text) // 20) if name == "at" else field.step
+            value = round(float(text) + notch * chance.randint(-spread, spread), 6)
+            moved[name] = field.spell(min(max(value, field.low), field.high))
+    return link_to(reached | moved)
+
+
+def _lessons(number, spread):
+    chance, answers = random.Random(number), {}
+    for lesson in outline.lessons():
+        for task in lesson.tasks:
+            tries = [
+                _near_the_goal(lesson.slug, task.name, chance, spread)
+                if task.kind == "Reach"
+                else str(chance.randrange(7 + 10 * spread))
+                for _ in range(1 + (spread and chance.random() < 0.3))
+            ]
+            answers[f"{lesson.slug}/{task.name}/0"] = tried(*tries, at=1_800_000_000 + chance.randrange(10**6))
+    return Coursework(answers)
+
+
+def large_class(count, whole_course=False, spread=0):
+    """The zip of a class whose answers vary. With `whole_course`, each has answered every task of every lesson too.
+
+    With no `spread` they all reach each goal the same way.
+    """
     files = {}
     for number in range(count):
         name, paper = f"Student {number}", f"I wonder about θ and {number}."
         entries = festival(f"{number % 16:04b}", "0101", opening=number % 5)
         if whole_course:
-            answers = {
-                f"{lesson.slug}/{task.name}/0": tried(answer, at=number)
-                for lesson in outline.lessons()
-                for task in lesson.tasks
-                for answer in [_one_way(lesson.slug, task.name) if task.kind == "Reach" else str(number % 7)]
-            }
-            text = record.write(BUILT_IN, Record(entries, name, Paper(paper), lessons=Coursework(answers)))
+            text = record.write(BUILT_IN, Record(entries, name, Paper(paper), lessons=_lessons(number, spread)))
         else:
             reach = tried(f"{START}&w2={number % 20 / 10 + 7}")
             choose = tried(str(1 + number % 2))

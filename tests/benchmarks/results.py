@@ -10,6 +10,11 @@ from tests.browser.test_results_page import give_the_link, hand_in, wait_for_mar
 from tests.classroom import WEEK, large_class
 
 STUDENTS = 500
+CLASSES = {
+    "A mixed set of four": {},
+    "Every task of the course, goals reached alike": {"whole_course": True},
+    "The same, each in their own way": {"whole_course": True, "spread": 3},
+}
 
 
 def report(browser, addresses, rounds):
@@ -29,7 +34,7 @@ def report(browser, addresses, rounds):
 
     course.supply_outline()
     rows = []
-    for name, is_whole in (("A mixed set of four", False), ("Every task of the course", True)):
-        data = large_class(STUDENTS, whole_course=is_whole)
+    for name, answered in CLASSES.items():
+        data = large_class(STUDENTS, **answered)
         rows.append([name, *(spread(times, 1) for times in zip(*(timed(data) for _ in range(rounds)), strict=True))])
     table(f"{STUDENTS} records (s)", ["Answered", "Figures shown", "All judged"], rows)

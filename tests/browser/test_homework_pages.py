@@ -52,6 +52,7 @@ def test_a_teacher_makes_a_task_from_a_demo(visit):
 @pytest.mark.parametrize(
     ("slug", "move"), [("activations", {"x": 2}), ("faces", {"size": 50}), ("network", {"at": 10})]
 )
+@pytest.mark.sample(1)
 def test_a_teachers_prediction_fits_a_laptop_and_shows_no_result_until_it_is_answered(visit, slug, move):
     form = Tab(f"{slug}.html").call("make_task").write(question="What will it be, and why? " * 8).set(**move)
     form.page.work()
@@ -60,7 +61,8 @@ def test_a_teachers_prediction_fits_a_laptop_and_shows_no_result_until_it_is_ans
     results, stage = lab.frame.locator("#demo :is(canvas, [data-readout]:not(.scrub *))"), lab.frame.locator("#stage")
     expect(lab.frame.locator("#demo canvas").first).to_be_attached()
     expect(results.filter(visible=True)).to_have_count(0)
-    answer(lab, str(own.items[0].answer)).press("Make the change")
+    lab.frame.get_by_role("spinbutton", name="Your answer").fill(str(own.items[0].answer))
+    lab.press("Check").press("Make the change")
     expect(results.filter(visible=True).first).to_be_visible()
     assert stage.evaluate("(stage) => stage.getBoundingClientRect().bottom + scrollY") <= LAPTOP["height"]
 

@@ -57,7 +57,7 @@ def test_one_record_holds_every_item_and_is_judged_afresh(week):
 
 def test_a_records_own_verdicts_are_not_believed(week):
     honest = record.read(week, record_of(week, "Bo", total=(3,), dot=(10,), missed=True, option=(1,)))
-    forged = {name: replace(it, tries=(it.tries[0]._replace(is_right=True),)) for name, it in honest.tasks.items()}
+    forged = {name: it._replace(tries=(it.tries[0]._replace(is_right=True),)) for name, it in honest.tasks.items()}
     loaded = record.read(week, record.write(week, replace(honest, tasks=forged)))
     tries = [mark.questions[0].first for mark in marking.judge(week, loaded, demo_of)[1:]]
     assert [(one.is_right, one.is_claimed) for one in tries] == [(False, False)] * 4

@@ -221,9 +221,9 @@ def test_a_goal_that_was_reached_is_confirmed_and_other_settings_break_nothing(s
     reached = student.call("choose", student.app.guide.fill(task.one_way)).work().app.guide.answers
     item = DemoTask(page=slug, kind="lesson", name=task.name, title=task.title)
     for answers in (tried(""), tried("w1=1"), tried(student.state.link().partition("&")[0]), reached):
-        (question,) = marking.of_task(item, answers, demo_of(slug), "").questions
+        (question,) = marking.checked(marking.of_task(item, answers, ""), demo_of(slug)).questions
     assert (question.latest.is_right, question.latest.is_claimed) == (True, False)
-    assert marking.of_task(item, tried(NOT_KEPT), demo_of(slug), "").questions[0].latest.is_claimed
+    assert marking.checked(marking.of_task(item, tried(NOT_KEPT), ""), demo_of(slug)).questions[0].latest.is_claimed
 
 
 def test_names_and_papers_stay_text_and_nothing_is_kept():

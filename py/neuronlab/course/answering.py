@@ -1,7 +1,6 @@
 """A student's attempt at the task that is on: the draft, the tries, and being shown the answer."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from neuronlab.course.answers import NOT_KEPT
@@ -57,7 +56,7 @@ class Answering:
     def begin(self) -> None:
         """A loaded record's verdicts on this task give way to the demo's own."""
         given, judged = self._guide.answers, self._guide.judging.judged
-        self._guide.keep(replace(given, tries=tuple(judged(one) if one.is_claimed else one for one in given.tries)))
+        self._guide.keep(given._replace(tries=tuple(judged(one) if one.is_claimed else one for one in given.tries)))
         self.is_there = False
 
     def notice(self, is_passing: bool) -> None:

@@ -2,7 +2,6 @@
 
 import json
 import time
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -26,8 +25,7 @@ class Try(NamedTuple):
     is_claimed: bool = False
 
 
-@dataclass(frozen=True)
-class Answers:
+class Answers(NamedTuple):
     tries: tuple[Try, ...] = ()
     # How many of the last tries belong to the present attempt, and whether that is over.
     fresh: int = 0
@@ -49,13 +47,13 @@ class Answers:
 
     def tried(self, answer: str, is_right: bool) -> "Answers":
         tries = _thinned((*self.tries, Try(answer, is_right, int(time.time()))))
-        return replace(self, tries=tries, fresh=min(self.fresh + 1, LATEST_KEPT))
+        return self._replace(tries=tries, fresh=min(self.fresh + 1, LATEST_KEPT))
 
     def ended(self) -> "Answers":
-        return replace(self, is_over=True, is_done=True)
+        return self._replace(is_over=True, is_done=True)
 
     def restarted(self) -> "Answers":
-        return replace(self, fresh=0, is_over=False)
+        return self._replace(fresh=0, is_over=False)
 
     def as_object(self) -> dict[str, Any]:
         return {"done": self.is_done, "over": self.is_over, "fresh": self.fresh, "tries": self.tries}
@@ -80,12 +78,12 @@ def merge(here: Answers, loaded: Answers) -> Answers:
 def from_object(written: Any, is_claimed: bool = False) -> Answers:
     """What cannot be read counts as not begun."""
     try:
-        tries = tuple(
+        tries = [
             Try(str(answer), bool(right), int(at), is_claimed or any(more))
             for answer, right, at, *more in written["tries"]
-        )
+        ]
         fresh = max(0, min(int(written["fresh"]), len(tries)))
-        return Answers(tries, fresh, bool(written["over"] and fresh), bool(written["done"]))
+        return Answers(tuple(tries), fresh, bool(written["over"] and fresh), bool(written["done"]))
     except (ValueError, TypeError, KeyError, OverflowError):
         return Answers()
 

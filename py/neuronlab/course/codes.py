@@ -15,9 +15,8 @@ from neuronlab.course.complaints import ExerciseError, require
 FORMATS = FIRST_FORMAT, SECOND_FORMAT = "1", "2"
 # In kilobytes, once unpacked. A record may hold a student's code for every task.
 SET_LIMIT, RECORD_LIMIT = 64, 640
-# It passes over strings, and finds nothing at the end of the text.
-NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}]?)', re.DOTALL)
-DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
+DEEPER = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in DEEPER)
 
 
 def pack(content: dict[str, Any], limit: int = SET_LIMIT, version: str = FIRST_FORMAT) -> str:
@@ -61,7 +60,9 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def _depth(text: str) -> int:
-    return max(accumulate(map(DEEPER.__getitem__, NEXT_BRACKET.findall(text))))
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode(errors="ignore").translate(None, NOT_BRACKETS)
+    return max(accumulate(map(DEEPER.__getitem__, brackets)), default=0)
 
 
 def _expect(value: Any, kind: type, complaint: str, name: str) -> Any:

@@ -6,7 +6,7 @@ Answers are named PAGE/TASK/VARIANT and code PAGE/TASK, in a record as in storag
 import re
 import textwrap
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from neuronlab.course import answers, codes, complaints, outline, words
@@ -56,10 +56,11 @@ def stored(browser: Browser) -> Coursework:
 
 
 def brief(given: Answers) -> Answers:
-    tries = tuple(
-        one._replace(answer=answers.NOT_KEPT) if len(one.answer) > LONGEST_ANSWER else one for one in given.tries
-    )
-    return given if tries == given.tries else replace(given, tries=tries)
+    for place, one in enumerate(given.tries):
+        if len(one.answer) > LONGEST_ANSWER:
+            left_out = one._replace(answer=answers.NOT_KEPT)
+            given = given._replace(tries=(*given.tries[:place], left_out, *given.tries[place + 1 :]))
+    return given
 
 
 def erase(browser: Browser, task: str = "") -> None:
@@ -107,13 +108,13 @@ def read(content: dict[str, Any]) -> Coursework:
     tasks, code = codes.named_items(content, "tasks", dict), codes.named_items(content, "code", str)
     require(all(map(re.compile(TASK + r"/\d{1,3}", re.ASCII).fullmatch, tasks)), complaints.DAMAGED)
     require(all(re.fullmatch(TASK, name, re.ASCII) for name in code), complaints.DAMAGED)
-    kinds = {f"{lesson.slug}/{task.name}": task.kind for lesson in outline.lessons() for task in lesson.tasks}
+    explained = {f"{one.slug}/{task.name}" for one in outline.lessons() for task in one.tasks if task.kind == "Explain"}
     found = {}
     for name, written in tasks.items():
         given = found[name] = read_answers(written)
-        if kinds.get(name.rpartition("/")[0]) == "Explain":
-            judged = tuple(Try(one.answer, one.answer == REASON, one.time) for one in given.tries)
-            found[name] = Answers(judged, given.fresh, given.is_over, given.is_done)
+        if name.rpartition("/")[0] in explained:
+            judged = [Try(one.answer, one.answer == REASON, one.time) for one in given.tries]
+            found[name] = Answers(tuple(judged), given.fresh, given.is_over, given.is_done)
     return Coursework(found, code)
 
 

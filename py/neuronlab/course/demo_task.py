@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from neuronlab.course import complaints, identity
 from neuronlab.course.answers import Answers, Try
@@ -120,9 +120,8 @@ class DemoTask:
         """With the verdicts that need no demo given afresh."""
         if self.kind in (LESSON, REACH):
             return given
-        return replace(
-            given, tries=tuple(Try(one.answer, bool(self.verdict(one.answer)), one.time) for one in given.tries)
-        )
+        tries = (Try(one.answer, bool(self.verdict(one.answer)), one.time) for one in given.tries)
+        return given._replace(tries=tuple(tries))
 
     def verdict(self, given: str) -> bool | None:
         """None where only the demo can tell."""

@@ -1,8 +1,8 @@
 """Judges a record's answers afresh, item by item of its set."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache, partial
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 from types import ModuleType
 from typing import NamedTuple
 
@@ -28,11 +28,27 @@ class Question(NamedTuple):
     latest: Try | None
 
 
-class Mark(NamedTuple):
+@dataclass(eq=False)
+class Mark:
+    """Students who answered alike may share one, so each is known by its identity."""
+
     item: Exercise | DemoTask
     is_done: bool
     # An exercise with changes asks several.
     questions: list[Question]
+
+    @cached_property
+    def verdict(self) -> str:
+        """Whether it was right at "first" or "later", or is "wrong", or has "none"."""
+        if all(question.first and question.first.is_right for question in self.questions):
+            return "first"
+        if all(question.latest and question.latest.is_right for question in self.questions):
+            return "later"
+        return "wrong" if any(question.first for question in self.questions) else "none"
+
+    @cached_property
+    def is_claimed(self) -> bool:
+        return any(one and one.is_claimed for question in self.questions for one in (question.first, question.latest))
 
 
 def judge(exercises: ExerciseSet, record: Record, demo_of: Callable[[str], ModuleType | None]) -> list[Mark]:
@@ -44,17 +60,28 @@ def judge(exercises: ExerciseSet, record: Record, demo_of: Callable[[str], Modul
             given = done.get(item.identity, Work())
             marks.append(Mark(item, work.is_done(item, given), _of_exercise(item, given, link)))
         else:
-            marks.append(of_task(item, record.tasks.get(item.identity, Answers()), demo_of(item.page), link))
+            marks.append(checked(of_task(item, record.tasks.get(item.identity, Answers()), link), demo_of(item.page)))
     return marks
 
 
-def of_task(item: DemoTask, answered: Answers, demo: ModuleType | None, link: str) -> Mark:
-    tries = [
-        _judged(item, demo, one.answer, one.is_right)._replace(time=one.time)
-        for one in (*answered.tries[:1], *answered.tries[-1:])
-    ]
-    first, latest = tries or (None, None)
+def of_task(item: DemoTask, answered: Answers, link: str) -> Mark:
+    """With no demo: the verdicts that need one are only claimed."""
+
+    def marked(one: Try) -> Try:
+        if (verdict := item.verdict(one.answer)) is None:
+            return Try(one.answer, one.is_right, 0, is_claimed=True)
+        return Try(item.named_options.get(one.answer, one.answer), verdict, 0)
+
+    first, latest = (marked(answered.tries[0]), marked(answered.tries[-1])) if answered.tries else (None, None)
     return Mark(item, answered.is_done, [Question(item.title, link, first, latest)])
+
+
+def checked(mark: Mark, demo: ModuleType | None) -> Mark:
+    """With the demo's own verdicts in place of the claims."""
+    if not (demo and mark.is_claimed and (judge := _judge(mark.item, demo))):
+        return mark
+    [(title, link, first, latest)] = mark.questions
+    return Mark(mark.item, mark.is_done, [Question(title, link, _judged(judge, first), _judged(judge, latest))])
 
 
 @lru_cache(maxsize=8)
@@ -98,18 +125,14 @@ def _twin(demo: ModuleType) -> DemoState:
 
 
 @lru_cache(maxsize=32)
-def _judge(item: DemoTask, demo: ModuleType) -> Judge:
-    return Judge(posing.as_task(item, demo), 0, partial(_twin, demo))
+def _judge(item: DemoTask, demo: ModuleType) -> Judge | None:
+    try:
+        return Judge(posing.as_task(item, demo), 0, partial(_twin, demo))
+    except ExerciseError:
+        return None
 
 
-@lru_cache(maxsize=4096)
-def _judged(item: DemoTask, demo: ModuleType | None, answer: str, claim: bool) -> Try:
-    if (verdict := item.verdict(answer)) is not None:
-        return Try(item.named_options.get(answer, answer), verdict, 0)
-    claimed = Try(answer, claim, 0, is_claimed=True)
-    with suppress(ExerciseError):
-        if demo:
-            judge = _judge(item, demo)
-            option = getattr(judge.task, "options", {}).get(answer)
-            return judge.judged(claimed)._replace(answer=text_of(judge.say(option)) if option else answer)
-    return claimed
+@lru_cache(maxsize=1024)
+def _judged(judge: Judge, claimed: Try) -> Try:
+    option = getattr(judge.task, "options", {}).get(claimed.answer)
+    return judge.judged(claimed)._replace(answer=text_of(judge.say(option)) if option else claimed.answer)

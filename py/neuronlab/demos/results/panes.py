@@ -8,13 +8,15 @@ from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.model import printable
 from neuronlab.demos.results import words
 from neuronlab.demos.results.roll import Student
-from neuronlab.demos.results.sheet import Column, Sheet, Trouble, is_claimed, points, verdict
+from neuronlab.demos.results.sheet import Column, Sheet, Trouble, points
 from neuronlab.demos.results.state import State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, aria, h, say
 from neuronlab.ui.table import table
 
-ROWS_AT_ONCE, MOST_TROUBLES, COMMONEST = 100, 10, 3
+MOST_TROUBLES, COMMONEST = 10, 3
+# A browser is slow to lay out many cells, so a table with more columns than WIDE shows fewer rows at once.
+ROWS, FEWER_ROWS, WIDE = 100, 25, 25
 
 
 def _pane(name: str, title: str, content: Child, beside: Child = None, below: Child = None) -> Html:
@@ -53,28 +55,29 @@ def _notes(student: Student) -> Child:
 
 def marks(state: State, sheet: Sheet) -> Html:
     columns, count = sheet.columns, len(sheet.students)
-    shown = range(state.first_row, min(state.first_row + ROWS_AT_ONCE, count))
+    at_once = FEWER_ROWS if len(columns) > WIDE else ROWS
+    shown = range(state.first_row, min(state.first_row + at_once, count))
     rows = []
     for row in shown:
         one = sheet.students[row]
         name = controls.button(h("bdi", one.name), "show_student", row, data_control=None, id=f"student-{row}")
-        cells = Html("".join(_sign(verdict(column.marks[row]), is_claimed(column.marks[row])) for column in columns))
+        cells = Html("".join(_sign(column.marks[row].verdict, column.marks[row].is_claimed) for column in columns))
         score = bool(columns) and h("td", str(points(columns, row, state.points)))
         rows.append(h("tr", h("th", name, _notes(one), scope="row"), score, cells))
     titles = [h("span", one.item.title, title=_question(one, one.item.title)) for one in columns]
     heads = [words.STUDENT, *([words.POINTS_HEAD.format(total=len(columns))] if columns else []), *titles]
     key = h("div.legend", [h("span", words.SIGNS[kind], " ", said) for kind, said in words.VERDICTS.items()])
     below = [bool(columns) and key, sheet.unmarked > 0 and h("p.note", words.UNMARKED.format(count=sheet.unmarked))]
-    return _pane("marks", words.STUDENTS, table("table", heads, rows, words.STUDENTS), _turner(shown, count), below)
+    turner = count > at_once and _turner(shown, at_once, count)
+    return _pane("marks", words.STUDENTS, table("table", heads, rows, words.STUDENTS), turner, below)
 
 
-def _turner(shown: range, count: int) -> Child:
+def _turner(shown: range, at_once: int, count: int) -> Child:
     def turn(label: str, first: int) -> Html:
         return controls.button(label, "show_rows", first, data_control=None, aria_disabled=aria(not 0 <= first < count))
 
     place = h("span.note", words.ROWS.format(first=shown.start + 1, last=shown.stop, count=count))
-    earlier, later = turn(words.EARLIER, shown.start - ROWS_AT_ONCE), turn(words.LATER, shown.start + ROWS_AT_ONCE)
-    return count > ROWS_AT_ONCE and [place, earlier, later]
+    return [place, turn(words.EARLIER, shown.start - at_once), turn(words.LATER, shown.start + at_once)]
 
 
 def student(state: State, sheet: Sheet, row: int) -> Html:

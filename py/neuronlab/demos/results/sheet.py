@@ -27,6 +27,18 @@ class Column:
     is_in_lesson: bool = False
 
     @property
+    def claims(self) -> int:
+        return sum(count for mark, count in Counter(self.marks).items() if mark.is_claimed)
+
+    def check(self) -> Iterator[None]:
+        """Has the task's own demo judge what was only claimed."""
+        demo, checked = demo_of(self.item.page) if isinstance(self.item, DemoTask) else None, {}
+        for mark in dict.fromkeys(self.marks):
+            checked[mark] = marking.checked(mark, demo)
+            yield
+        self.marks = [checked[mark] for mark in self.marks]
+
+    @property
     def has_settings_for_answers(self) -> bool:
         item = self.item
         if isinstance(item, Exercise):
@@ -45,27 +57,14 @@ class Trouble(NamedTuple):
     wrong: Counter[str]
 
 
-def verdict(mark: Mark) -> str:
-    """One of words.VERDICTS."""
-    if all(question.first and question.first.is_right for question in mark.questions):
-        return "first"
-    if all(question.latest and question.latest.is_right for question in mark.questions):
-        return "later"
-    return "wrong" if any(question.first for question in mark.questions) else "none"
-
-
-def is_claimed(mark: Mark) -> bool:
-    return any(one and one.is_claimed for question in mark.questions for one in (question.first, question.latest))
-
-
 def in_words(mark: Mark) -> str:
-    said = words.VERDICTS[verdict(mark)]
-    return words.CLAIMED.format(verdict=said) if is_claimed(mark) else said
+    said = words.VERDICTS[mark.verdict]
+    return words.CLAIMED.format(verdict=said) if mark.is_claimed else said
 
 
 def earns_a_point(mark: Mark, rule: str) -> bool:
     """`rule` is one of words.POINT_RULES."""
-    return mark.is_done if rule == "done" else verdict(mark) in ("first", "later" if rule == "right" else "first")
+    return mark.is_done if rule == "done" else mark.verdict in ("first", "later" if rule == "right" else "first")
 
 
 def demo_of(page: str) -> ModuleType | None:
@@ -97,27 +96,19 @@ class Sheet:
                 if not task.is_optional:
                     item = DemoTask(page=lesson.slug, kind=LESSON, name=task.name, title=task.title)
                     self.columns.append(column := Column(lesson.title, item, [], is_in_lesson=True))
-                    column.marks = list(self._marks(column, item, None, f"{lesson.slug}.html#task={task.name}"))
+                    column.marks = list(self._marks_in_lesson(item))
                     yield
 
-    def check(self, column: Column) -> Iterator[None]:
-        """Has the task's own demo judge what was only claimed."""
-        if isinstance(item := column.item, DemoTask):
-            link = column.marks[0].questions[0].link
-            for row, mark in enumerate(self._marks(column, item, demo_of(item.page), link)):
-                column.marks[row] = mark
-                yield
-
-    def _marks(self, column: Column, item: DemoTask, demo: ModuleType | None, link: str) -> Iterator[Mark]:
+    def _marks_in_lesson(self, item: DemoTask) -> Iterator[Mark]:
         """Students who answered alike share one mark."""
-        judged: dict[object, Mark] = {}
-        name, nothing = f"{item.page}/{item.name}/0" if column.is_in_lesson else item.identity, Answers()
+        shared: dict[object, Mark] = {}
+        name, nothing = f"{item.page}/{item.name}/0", Answers()
         for student in self.students:
-            given = (student.record.lessons.answers if column.is_in_lesson else student.record.tasks).get(name, nothing)
+            given = student.record.lessons.answers.get(name, nothing)
             said = given.tries and (given.tries[0][:2], given.tries[-1][:2], given.is_done)
-            if said not in judged:
-                judged[said] = marking.of_task(item, given, demo, link)
-            yield judged[said]
+            if said not in shared:
+                shared[said] = marking.of_task(item, given, f"{item.page}.html#task={item.name}")
+            yield shared[said]
 
     @property
     def unmarked(self) -> int:
@@ -135,12 +126,17 @@ class Sheet:
         """With the most wrong answers first."""
         found = []
         for column in self.columns:
-            for place, asked in enumerate(zip(*(mark.questions for mark in column.marks), strict=True)):
-                firsts = [question.first for question in asked if question.first]
-                if wrong := Counter(first.answer for first in firsts if not first.is_right):
-                    item = column.item
-                    link = _link_to_change(item, place) if isinstance(item, Exercise) and place > 1 else asked[0].link
-                    found.append(Trouble(column, asked[0].title, link, len(firsts), wrong))
+            alike, item = Counter(column.marks), column.item
+            for place, asked in enumerate(column.marks[0].questions):
+                answered, wrong = 0, Counter[str]()
+                for mark, count in alike.items():
+                    if first := mark.questions[place].first:
+                        answered += count
+                        if not first.is_right:
+                            wrong[first.answer] += count
+                if wrong:
+                    link = _link_to_change(item, place) if isinstance(item, Exercise) and place > 1 else asked.link
+                    found.append(Trouble(column, asked.title, link, answered, wrong))
         return sorted(found, key=lambda trouble: (-trouble.wrong.total(), trouble.answered))
 
 

@@ -10,7 +10,7 @@ from neuronlab.course.complaints import ExerciseError, refusing
 from neuronlab.course.model import ExerciseSet
 from neuronlab.demos.results import exports, files, roll, words
 from neuronlab.demos.results.roll import HandIn, Roll, Unread
-from neuronlab.demos.results.sheet import Sheet, is_claimed
+from neuronlab.demos.results.sheet import Sheet
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Choice, Refused
 from neuronlab.ui.state import DemoState, action
@@ -86,10 +86,10 @@ class State(DemoState):
         self.unread = list(dict.fromkeys([*(one for one in found if isinstance(one, Unread)), *students.unread]))
         self.sheets, self.student_count = sheets, students.student_count
         self.edition += 1
-        claimed = [(sheet, one) for sheet in sheets for one in sheet.columns if any(map(is_claimed, one.marks))]
-        for number, (sheet, column) in enumerate(claimed, 1):
+        claimed = [column for sheet in sheets for column in sheet.columns if column.claims]
+        for number, column in enumerate(claimed, 1):
             self.progress = words.CHECKING.format(number=number, count=len(claimed))
-            yield from sheet.check(column)
+            yield from column.check()
         self.progress = ""
         self.edition += 1
 

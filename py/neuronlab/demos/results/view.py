@@ -2,7 +2,7 @@
 
 from neuronlab.course import record
 from neuronlab.demos.results import files, panes, words
-from neuronlab.demos.results.sheet import Sheet, is_claimed
+from neuronlab.demos.results.sheet import Sheet
 from neuronlab.demos.results.state import PASTED, State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, Html, h, join, say
@@ -25,7 +25,7 @@ class View(DemoView[State]):
         showing = (state.edition, state.shown, state.first_row, state.opened_row, state.points, state.browser.address)
         if self._drawn[0] != showing:
             columns = state.sheet.columns if state.sheet else []
-            self._drawn = showing, self._panes(), sum(is_claimed(mark) for one in columns for mark in one.marks)
+            self._drawn = showing, self._panes(), sum(column.claims for column in columns)
         _, figures, claims = self._drawn
         counts = {"students": state.student_count, "unread": len(state.unread)}
         said = [
