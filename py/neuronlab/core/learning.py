@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from neuronlab.core.activations import step
-from neuronlab.core.arrays import Array, Numbers
+from neuronlab.core.arrays import Array, Numbers, dot_and_add
 from neuronlab.core.chance import Chance
 from neuronlab.core.neuron import Neuron
 from neuronlab.core.rules import PERCEPTRON, RULES, ErrorTerm, Rule
@@ -37,21 +37,22 @@ def with_bias_input(X: Array, bias: bool = True) -> Array:
 
 @np.errstate(over="ignore", invalid="ignore")
 def learn(
-    weights: Array,
-    examples: Iterable[tuple[Array, Numbers]],
+    weights: Numbers,
+    examples: Iterable[tuple[Numbers, Numbers]],
     error_of: ErrorTerm,
     eta: float,
     decay: float = 0.0,
     limit: float = RUNAWAY,
 ) -> list[Numbers]:
     """Move the weights (bias last) in place. Returns each example's z."""
-    w, sums, errors = weights[..., :-1], [], []
+    dot, add = dot_and_add(weights)
+    sums, errors = [], []
     for x, y in examples:
-        z = weights.dot(x)
+        z = dot(weights, x)
         error = error_of(y, z)
         if decay:
-            w *= 1 - eta * decay
-        weights += x * (eta * error)
+            weights[..., :-1] *= 1 - eta * decay
+        add(weights, eta * error, x)
         sums.append(z)
         errors.append(error)
     if not (np.abs(errors).max(initial=0) < limit and np.isfinite(weights).all()):

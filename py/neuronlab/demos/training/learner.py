@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -63,13 +64,15 @@ class Learner:
         self.inputs, self.labels, self.rule, self.eta, self.start = inputs, labels, rule, eta, start
         self.size = len(labels)
         self._targets, self._signs = rule.recode(labels), plus_or_minus(labels)
-        self._examples = list(zip(inputs, self._targets.tolist(), strict=True))
+        self._examples = list(zip(inputs.tolist(), self._targets.tolist(), strict=True))
         self.run = Run(self._step, start, self.size, is_done=self._is_done)
 
     def _step(self, weights: Array, part: Part) -> int:
         if part.lap == 0:
             check_sign(self.rule)
-        sums = learn(weights, self._examples[part.places], self.rule.error, self.eta)
+        moved = weights.tolist()
+        sums = learn(moved, self._examples[part.places], self.rule.error, self.eta)
+        weights[:] = moved
         return int(np.count_nonzero(is_mistake(self._signs[part.places], np.fromiter(sums, float))))
 
     def _is_done(self, before: Moment, after: Moment) -> bool:
@@ -84,7 +87,7 @@ class Learner:
         """Whether learning from the furthest example leaves it with a larger error than it had."""
         x, y = self._examples[(self.inputs**2).sum(axis=1).argmax()]
         before = self.rule.error(y, 0.0)
-        after = self.rule.error(y, self.eta * before * (x @ x))
+        after = self.rule.error(y, self.eta * before * np.dot(x, x))
         return bool(before * after < 0 and abs(after) > abs(before) + TIE)
 
     def at(self, seen: int) -> Snapshot:
@@ -94,17 +97,19 @@ class Learner:
         for back in (1, 2):
             since = history[-back:][0]
             path, sums = self._retrace(since.weights, now.seen - since.seen)
-            if len(_changes(path)) >= TRAIL:
+            if len(earlier := _changes(path)) >= TRAIL:
                 break
-        earlier = _changes([past.weights for past in history[-HISTORY:-back]] + path)[-TRAIL:]
+        else:
+            earlier = _changes([past.weights.tolist() for past in history[-HISTORY:-back]] + path)
         update = self._update((now.seen - 1) % self.size, path[-2], float(sums[-1])) if now.seen else None
-        return Snapshot(self, now.seen, now.weights, now.tally, self.run.has_ended(now), update, earlier, history)
+        trail = np.reshape(earlier[-TRAIL:], (-1, len(self.start)))
+        return Snapshot(self, now.seen, now.weights, now.tally, self.run.has_ended(now), update, trail, history)
 
-    def _retrace(self, start: Array, count: int) -> tuple[list[Array], list[float]]:
+    def _retrace(self, start: Array, count: int) -> tuple[list[list[float]], list[float]]:
         """The weights before and after each of `count` examples from the start of a pass, and each z."""
-        weights, path = start.copy(), [start]
+        weights, path = start.tolist(), [start.tolist()]
 
-        def examples() -> Iterator[tuple[Array, float]]:
+        def examples() -> Iterator[tuple[list[float], float]]:
             for i in range(count):
                 yield self._examples[i % self.size]
                 # `learn` asks for the next example only when it has learned from this one.
@@ -112,13 +117,12 @@ class Learner:
 
         return path, learn(weights, examples(), self.rule.error, self.eta)
 
-    def _update(self, row: int, before: Array, z: float) -> Update:
+    def _update(self, row: int, before: list[float], z: float) -> Update:
         x, y = self._examples[row]
         error, mistake = float(self.rule.error(y, z)), bool(is_mistake(self._signs[row], z))
-        return Update(int(self.labels[row]), before, x, y, z, error, mistake)
+        return Update(int(self.labels[row]), np.array(before), np.array(x), y, z, error, mistake)
 
 
-def _changes(path: list[Array]) -> Array:
+def _changes(path: list[list[float]]) -> list[list[float]]:
     """The weights that were left for others."""
-    visited = np.array(path)
-    return visited[:-1][(visited[:-1] != visited[1:]).any(axis=1)]
+    return [before for before, after in pairwise(path) if before != after]
