@@ -84,7 +84,7 @@ def report_pages(browser, addresses, slugs, rounds):
         for slug in slugs:
             visits[slug].append(lab.frame.evaluate(VISIT, slug) / 1000)
             for view in views(slug):
-                lab.follow(f"{lab.fragment}&{view}")
+                lab.follow(view or lab.fragment)
                 inputs[slug, setting].append(lab.frame.evaluate(INPUTS, [10 * rounds, "[type=range]"]))
         lab.close()
     rows = [

@@ -65,7 +65,7 @@ def test_zero_weights_have_no_boundary():
 
 @pytest.mark.parametrize(("b", "areas"), [(1, [24, 0]), (0, [24, 0]), (-1, [0, 24])])
 def test_with_zero_weights_the_bias_decides_everywhere(b, areas):
-    assert [area(side) for side in geometry.half_planes((0, 0), b, BOX)] == areas
+    assert [area(side) for side in geometry.cut((0, 0), b, BOX)[1:]] == areas
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_line_has_z_zero_and_is_perpendicular_to_w(w, b):
 
 @given(pair, number)
 def test_the_half_planes_share_the_box_as_the_neuron_does(w, b):
-    on, off = geometry.half_planes(w, b, BOX)
+    _, on, off = geometry.cut(w, b, BOX)
     grid = np.stack(np.meshgrid(np.linspace(-2, 4, 200), np.linspace(-1, 3, 200)), axis=-1)
     assert area(on) + area(off) == pytest.approx(24)
     assert area(on) / 24 == pytest.approx(Neuron(np.array(w), b).fires(grid).mean(), abs=0.01)

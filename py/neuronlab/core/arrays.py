@@ -13,7 +13,9 @@ type Numbers = Any
 
 def dot_and_add(w: Array | list[float]) -> tuple[Callable[..., Numbers], Callable[..., None]]:
     """w · x, and w += times × x. For a few numbers, a list is done before NumPy has started."""
-    return (math.sumprod, _add_to_list) if isinstance(w, list) else (np.ndarray.dot, _add_to_array)
+    if isinstance(w, list):
+        return math.sumprod, _add_to_list
+    return np.ndarray.dot, _add_to_array
 
 
 def _add_to_list(w: list[float], times: float, x: list[float]) -> None:

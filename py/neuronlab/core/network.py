@@ -42,9 +42,9 @@ class Network:
     def output(self, X: Numbers) -> Numbers:
         return self.forward(X)[1][-1]
 
-    def backward(self, z: list[Array], a: list[Array], y: Numbers) -> list[Array]:
-        """Each layer's errors: how fast the loss falls as each sum rises. Every layer's w must have rows."""
-        error = y - a[-1]
+    def backward(self, z: list[Array], a: list[Array], y: Numbers, scale: float = 1.0) -> list[Array]:
+        """Each layer's errors: how fast the loss falls as each sum rises, times `scale`. Every w must have rows."""
+        error = scale * (y - a[-1])
         if not self._cross_entropy:
             error = error * self.layers[-1].g.slope(z[-1])
         errors = [error]
@@ -56,12 +56,13 @@ class Network:
     def learn(self, X: Array, y: Array, eta: float, decay: float = 0.0) -> None:
         """One step, in place and with no checks. X, y and every layer's w must have rows."""
         z, a = self.forward(X)
-        for layer, error, inputs in zip(self.layers, self.backward(z, a, y), a, strict=False):
-            share = eta / len(X) * error
+        # Each example's share of η × error.
+        shares = self.backward(z, a, y, eta / len(X))
+        for layer, share, inputs in zip(self.layers, shares, a, strict=False):
             if decay:
                 layer.w *= 1 - eta * decay
             layer.w += share.T.dot(inputs)
-            layer.b += share.sum(axis=0)
+            layer.b += np.add.reduce(share)
 
     @np.errstate(over="ignore", invalid="ignore")
     def step(self, X: Numbers, y: Numbers, eta: float, decay: float = 0.0) -> "Network":

@@ -83,14 +83,17 @@ def along(w: Numbers, distance: Numbers) -> Array:
     return np.multiply.outer(distance, w) / length(w)
 
 
+def _zeros(p: list[float], q: list[float], at_p: float, at_q: float) -> list[tuple[float, ...]]:
+    """Where z = 0 between p and q, given z at both. An end that is a tie counts."""
+    if min(abs(at_p), abs(at_q)) > TIE and at_p * at_q < 0:
+        return [tuple(start + (end - start) * at_p / (at_p - at_q) for start, end in zip(p, q, strict=True))]
+    return [tuple(end) for end, z in ((p, at_p), (q, at_q)) if abs(z) <= TIE]
+
+
 def crossings(edges: Array, z: Array) -> Array:
-    """Where z = 0 on the edges, given z at both ends of each. An end that is a tie counts, once."""
-    z = np.where(np.abs(z) <= TIE, 0.0, z)
-    points = [p for p, at_p in zip(edges.reshape(-1, edges.shape[-1]).tolist(), z.flat, strict=True) if at_p == 0]
-    for (p, q), (at_p, at_q) in zip(edges, z.tolist(), strict=True):
-        if at_p * at_q < 0:
-            points.append((p + (q - p) * at_p / (at_p - at_q)).tolist())
-    return np.array(sorted(set(map(tuple, points)))).reshape(-1, edges.shape[-1])
+    """Where z = 0 on the edges, given z at both ends of each."""
+    points = {point for ends, both in zip(edges.tolist(), z.tolist(), strict=True) for point in _zeros(*ends, *both)}
+    return np.array(sorted(points)).reshape(-1, edges.shape[-1])
 
 
 def in_order(corners: Array, flat: Array) -> Array:
@@ -101,21 +104,30 @@ def in_order(corners: Array, flat: Array) -> Array:
     return corners[np.argsort(np.arctan2(spokes[:, 1], spokes[:, 0]))]
 
 
-def boundary_line(w: Numbers, b: float, box: Box) -> Array:
-    """The two ends of the line z = 0 within the box. No ends if it misses the box or there is no line."""
+def cut(w: Numbers, b: float, box: Box) -> tuple[Array, Array, Array]:
+    """The two ends of the line z = 0 within the box, the part of the box that fires, and the part that does not.
+
+    The line has no ends if it misses the box, or if there is no line.
+    """
+    corners = box.corners()
     if not has_boundary(w):
-        return np.empty((0, 2))
-    edges = box.corners()[[(0, 1), (1, 2), (2, 3), (3, 0)], :]
-    ends = crossings(edges, edges @ along(w, 1.0) + b / length(w))
-    return ends[[0, -1]] if len(ends) > 1 else ends[:0]
+        with np.errstate(over="ignore", invalid="ignore"):
+            return _uncut(corners, step(corners @ w + b).sum() > 2)
+    places, z = corners.tolist(), (corners @ along(w, 1.0) + float(b) / length(w)).tolist()
+    line, fires, silent = [], [], []
+    for k in range(4):
+        zeros = [point for point in _zeros(places[k - 1], places[k], z[k - 1], z[k]) if point not in line]
+        line += zeros
+        fires += zeros + [places[k]] * (z[k] > TIE)
+        silent += zeros + [places[k]] * (z[k] < -TIE)
+    if len(line) < 2:
+        return _uncut(corners, sum(z) > 0)
+    return np.array([min(line), max(line)]), np.array(fires), np.array(silent)
 
 
-def half_planes(w: Numbers, b: float, box: Box) -> tuple[Array, Array]:
-    """The part of the box where the neuron fires, and the part where it does not."""
-    corners, line = box.corners(), boundary_line(w, b, box)
-    with np.errstate(over="ignore", invalid="ignore"):
-        fires = step(corners @ w + b) == 1
-    if not len(line):
-        return (corners, corners[:0]) if fires.sum() > 2 else (corners[:0], corners)
-    on, off = np.vstack([corners[fires], line]), np.vstack([corners[~fires], line])
-    return in_order(on, on), in_order(off, off)
+def _uncut(corners: Array, fires: bool) -> tuple[Array, Array, Array]:
+    return (corners[:0], corners, corners[:0]) if fires else (corners[:0], corners[:0], corners)
+
+
+def boundary_line(w: Numbers, b: float, box: Box) -> Array:
+    return cut(w, b, box)[0]

@@ -96,6 +96,11 @@ class Run:
             pass
         return self.reached
 
+    def go_on(self, goal: int) -> None:
+        """Just the steps that lead there, for a goal that will be passed before anyone looks."""
+        for _ in self._walk(goal):
+            pass
+
     def towards(self, goal: int) -> Iterator[int]:
         """Do the work that makes `at(goal)` quick, a slice at a time. Yields how many steps each slice took."""
         for lap in _first_and_latest(min(goal, self.end) // self.per_pass):

@@ -25,6 +25,5 @@ class Plane:
 
     def show_neuron(self, w: Numbers, b: float, box: geometry.Box) -> None:
         """Without a boundary there are no sides, so nothing is shaded."""
-        self.boundary.show(*geometry.boundary_line(w, b, box).T)
-        for layer, side in zip((self.fires, self.silent), geometry.half_planes(w, b, box), strict=True):
-            layer.show(*(side if geometry.has_boundary(w) else side[:0]).T)
+        for layer, shape in zip((self.boundary, self.fires, self.silent), geometry.cut(w, b, box), strict=True):
+            layer.show(*(shape if geometry.has_boundary(w) else shape[:0]).T)

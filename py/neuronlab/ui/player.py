@@ -171,7 +171,7 @@ class Player(DemoState):
             steps = min(due, self.burst())
             goal = min(self.position + steps * field.step, self.last)
             for run in self.runs:
-                run.at(goal)
+                run.go_on(goal)
             # On the way, the runs may have found that they end sooner.
             last = self.last
             self.shown = self._played_to = min(goal, last)

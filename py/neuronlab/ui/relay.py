@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from neuronlab.ui.app import App, Problem
 
 # In seconds: how often a job that runs flat out is drawn, and how long it may keep an input waiting.
-PICTURE_EVERY, MOMENT = 0.026, 0.001
+PICTURE_EVERY, MOMENT = 0.029, 0.001
 
 
 def _pack(array: np.ndarray) -> dict[str, Any]:

@@ -18,7 +18,7 @@ def make_learner(rule="logistic", eta=0.1, points=None):
 @pytest.mark.parametrize("rule", RULES)
 def test_whole_passes_equal_train(rule):
     trained = train(*datasets.xor(7), rule, passes=60)
-    assert make_learner(rule).at(420).weights.tolist() == [*trained.w, trained.b]
+    assert make_learner(rule).at(420).weights.tolist() == pytest.approx([*trained.w, trained.b], abs=1e-12)
 
 
 @given(st.sampled_from(list(RULES)), st.integers(1, 400))
@@ -34,7 +34,7 @@ def test_a_moment_equals_one_example_after_another(rule, seen):
         )
     )
     now, before = learner.at(seen), learner.at(seen - 1)
-    assert now.weights.tolist() == weights.tolist()
+    assert now.weights == pytest.approx(weights, abs=1e-12)
     assert now.mistakes == ((2 * learner.labels[rows] - 1) * sums <= 0).sum()
     assert now.mistakes - before.mistakes == now.update.mistake
     assert now.weights - before.weights == pytest.approx(0.1 * now.update.error * now.update.x)

@@ -6,7 +6,7 @@ from neuronlab.core.activations import step
 from neuronlab.core.arrays import Array
 from neuronlab.core.chance import Chance
 from neuronlab.demos.data import words
-from neuronlab.maths.geometry import Box, boundary_line, half_planes
+from neuronlab.maths.geometry import Box, cut
 from neuronlab.tables.task import Task
 from neuronlab.training.fitting import Fit
 from neuronlab.ui import controls, theme
@@ -76,9 +76,9 @@ class Rows:
     def _draw_line(self, normal: Array, offset: float, box: Box, shaded: bool) -> None:
         # Worked out in the unit square, since the two axes' units may differ by any factor.
         corner, size = np.array([box.left, box.bottom]), np.array([box.right - box.left, box.top - box.bottom])
-        w, b, unit = normal * size, float(offset + normal @ corner), Box(0, 1, 0, 1)
-        self.plane.boundary.show(*(corner + size * boundary_line(w, b, unit)).T)
-        for layer, polygon in zip((self.plane.fires, self.plane.silent), half_planes(w, b, unit), strict=True):
+        line, *sides = cut(normal * size, float(offset + normal @ corner), Box(0, 1, 0, 1))
+        self.plane.boundary.show(*(corner + size * line).T)
+        for layer, polygon in zip((self.plane.fires, self.plane.silent), sides, strict=True):
             layer.show(*(corner + size * (polygon if shaded else polygon[:0])).T)
 
 

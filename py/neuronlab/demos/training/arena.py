@@ -30,6 +30,11 @@ def _joined(pieces: list[Array]) -> Array:
     return np.concatenate([GAP, *(part for piece in pieces for part in (piece, GAP))]).T
 
 
+def _curves(table: Array) -> Array:
+    bounded = [row for row in table if geometry.has_boundary(row[:-1])]
+    return _joined([branch for row in bounded for branch in boundaries.branches(row, WIDE)])
+
+
 class Arena(Plane):
     def __init__(self, chart: Chart) -> None:
         axes, numbers = chart.segments(theme.MUTED, alpha=0.35), chart.labels(theme.MUTED, 12)
@@ -61,16 +66,19 @@ class Arena(Plane):
             layer.show(*(held_out.X[held_out.y == label].T if held_out else ([], [])))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._current.show(*(snapshot.update.x[:2] if snapshot.update and not snapshot.has_ended else ([], [])))
-        # The latest boundaries, and those that the first passes began with.
-        earlier = np.vstack([*(past.weights for past in snapshot.history[:5]), snapshot.earlier])
+        self._current.show(*(([], []) if snapshot.current is None else snapshot.current))
         w, b = snapshot.weights[:-1], snapshot.weights[-1]
         if len(w) == 2:
             self.show_neuron(w, b, BOX)
-            self.trail.show(*_joined(list(boundaries.straight_lines(earlier, WIDE))))
         else:
-            self._show_curve(snapshot.weights, earlier[-3:])
+            self._show_curve(snapshot.weights)
         self._show_arrow(w)
+
+    def show_trail(self, snapshot: Snapshot) -> None:
+        """The latest boundaries, and those that the first passes began with."""
+        earlier = np.vstack([*(past.weights for past in snapshot.history[:5]), snapshot.earlier])
+        is_curved = len(snapshot.weights) > 3
+        self.trail.show(*(_curves(earlier[-3:]) if is_curved else _joined([*boundaries.straight_lines(earlier, WIDE)])))
 
     def show_jump(self, snapshot: Snapshot | None) -> None:
         """From where the arrow's tip was to where it is."""
@@ -79,13 +87,8 @@ class Arena(Plane):
         elif len(self._jump.data["x"]):
             self._jump.clear()
 
-    def _show_curve(self, weights: Array, earlier: Array) -> None:
-        def curves(table: Array) -> Array:
-            bounded = [row for row in table if geometry.has_boundary(row[:-1])]
-            return _joined([branch for row in bounded for branch in boundaries.branches(row, WIDE)])
-
-        self.boundary.show(*curves(weights[np.newaxis]))
-        self.trail.show(*curves(earlier))
+    def _show_curve(self, weights: Array) -> None:
+        self.boundary.show(*_curves(weights[np.newaxis]))
         for layer, sign in ((self.fires, 1), (self.silent, -1)):
             region = boundaries.firing_region(sign * weights, WIDE)
             layer.show(*(region if geometry.has_boundary(weights[:-1]) else region[:0]).T)

@@ -1,6 +1,7 @@
 """One rule learning from examples that come in the same order on every pass."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -30,17 +31,47 @@ class Update(NamedTuple):
     mistake: bool
 
 
-class Snapshot(NamedTuple):
-    """All that the page shows of a learner after `seen` examples."""
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """All that the page shows of a learner after `seen` examples. What takes work is done only if it is asked for."""
 
     learner: "Learner"
     seen: int
     weights: Array
     mistakes: int
     has_ended: bool
-    update: Update | None
-    earlier: Array  # The latest weights on the way here, oldest first, one row for each change.
-    history: list[Moment]
+
+    @cached_property
+    def history(self) -> list[Moment]:
+        return self.learner.run.history(self.seen)
+
+    @cached_property
+    def _latest_pass(self) -> tuple[list[list[float]], list[float]]:
+        """Retraced an example at a time. One that has only just ended still counts."""
+        since = self.history[-2:][0] if self.seen % self.learner.size == 0 else self.history[-1]
+        return self.learner.retrace(since.weights, self.seen - since.seen)
+
+    @cached_property
+    def update(self) -> Update | None:
+        path, sums = self._latest_pass
+        return self.learner.update((self.seen - 1) % self.learner.size, path[-2], sums[-1]) if self.seen else None
+
+    @property
+    def earlier(self) -> Array:
+        """The latest weights on the way here, oldest first, one row for each change."""
+        changes = _changes(self._latest_pass[0])
+        if len(changes) < TRAIL:
+            since = self.history[-2:][0]
+            path, _ = self.learner.retrace(since.weights, self.seen - since.seen)
+            changes = _changes([past.weights.tolist() for past in self.history[-HISTORY:-2]] + path)
+        return np.reshape(changes[-TRAIL:], (-1, len(self.weights)))
+
+    @property
+    def current(self) -> Array | None:
+        """The place of the example that it has just learned from, while it goes on."""
+        return (
+            self.learner.inputs[(self.seen - 1) % self.learner.size, :2] if self.seen and not self.has_ended else None
+        )
 
     @property
     def passes(self) -> int:
@@ -92,20 +123,10 @@ class Learner:
 
     def at(self, seen: int) -> Snapshot:
         """After this many examples, or at the end of the run if that comes first."""
-        history, now = self.run.history(seen), self.run.at(seen)
-        # The pass under way is retraced an example at a time, and the one before it too if that gives too few changes.
-        for back in (1, 2):
-            since = history[-back:][0]
-            path, sums = self._retrace(since.weights, now.seen - since.seen)
-            if len(earlier := _changes(path)) >= TRAIL:
-                break
-        else:
-            earlier = _changes([past.weights.tolist() for past in history[-HISTORY:-back]] + path)
-        update = self._update((now.seen - 1) % self.size, path[-2], float(sums[-1])) if now.seen else None
-        trail = np.reshape(earlier[-TRAIL:], (-1, len(self.start)))
-        return Snapshot(self, now.seen, now.weights, now.tally, self.run.has_ended(now), update, trail, history)
+        now = self.run.at(seen)
+        return Snapshot(self, now.seen, now.weights, now.tally, self.run.has_ended(now))
 
-    def _retrace(self, start: Array, count: int) -> tuple[list[list[float]], list[float]]:
+    def retrace(self, start: Array, count: int) -> tuple[list[list[float]], list[float]]:
         """The weights before and after each of `count` examples from the start of a pass, and each z."""
         weights, path = start.tolist(), [start.tolist()]
 
@@ -117,7 +138,7 @@ class Learner:
 
         return path, learn(weights, examples(), self.rule.error, self.eta)
 
-    def _update(self, row: int, before: list[float], z: float) -> Update:
+    def update(self, row: int, before: list[float], z: float) -> Update:
         x, y = self._examples[row]
         error, mistake = float(self.rule.error(y, z)), bool(is_mistake(self._signs[row], z))
         return Update(int(self.labels[row]), np.array(before), np.array(x), y, z, error, mistake)

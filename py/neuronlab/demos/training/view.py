@@ -1,5 +1,6 @@
 """Three neurons side by side, or one with its whole arithmetic."""
 
+from collections.abc import Callable
 from math import ceil
 
 from neuronlab.core.rules import RULES
@@ -139,18 +140,23 @@ class View(DemoView[State]):
     def _sentence(self) -> str:
         state = self.state
         if not state.catching_up:
-            said = commentary(state.experiment, state.snapshots, state.shows("passes"))
+            said = state.in_turn("said", lambda: commentary(state.experiment, state.snapshots, state.shows("passes")))
             return f"{said} {next_example(state.snapshots[0])}" if state.upcoming else said
         shares = [min(1, run.furthest / max(1, min(state.at, run.end))) for run in state.runs]
         return words.REPLAYING.format(goal=state.at, share=percent(sum(shares) / len(shares)))
 
-    def _plane(self, arena: Arena, snapshot: Snapshot) -> Html:
-        state, learner = self.state, snapshot.learner
+    def _plane(self, arena: Arena, snapshot: Snapshot, figures: Callable[[Snapshot], Child] = lambda _: None) -> Html:
+        state = self.state
         arena.show_data(
             state.experiment, state.heldout, state.chosen or (snapshot.upcoming[0] if state.upcoming else None)
         )
         arena.show_snapshot(snapshot)
         arena.show_jump(snapshot if state.on_show and state.shows("jump") else None)
+        return state.in_turn(arena, lambda: join(self._place(arena, snapshot), figures(snapshot)))
+
+    def _place(self, arena: Arena, snapshot: Snapshot) -> Html:
+        state, learner = self.state, snapshot.learner
+        arena.show_trail(snapshot)
         w, b, right = vector(snapshot.weights[:-1]), number(snapshot.weights[-1]), self._share_right(snapshot)
         description = words.PLANE.format(rule=learner.rule.label, w=w, b=b, right=right, size=learner.size)
         if state.tool == "move":
@@ -179,8 +185,7 @@ class View(DemoView[State]):
         return f"{int(mistake_bound(best, learner.start, learner.eta) + 1e-6):,}" if best else "none"
 
     def _lane(self, arena: Arena, snapshot: Snapshot) -> Html:
-        figures = self.state.in_turn(arena, lambda: self._lane_figures(snapshot))
-        return h("div.lane", self._heading(snapshot), self._plane(arena, snapshot), figures)
+        return h("div.lane", self._heading(snapshot), self._plane(arena, snapshot, self._lane_figures))
 
     def _lane_figures(self, snapshot: Snapshot) -> Html:
         so_far = Progress.of(snapshot)
@@ -199,8 +204,7 @@ class View(DemoView[State]):
         return h(
             "div.alone.three-inputs" if state.product else "div.alone",
             self._heading(snapshot),
-            self._plane(arena, snapshot),
-            state.in_turn("working", lambda: _working(full_working(snapshot, state.experiment.has_bias))),
+            self._plane(arena, snapshot, lambda now: _working(full_working(now, state.experiment.has_bias))),
             state.in_turn("progress", lambda: self._progress(snapshot)),
             id="alone",
         )
