@@ -118,7 +118,7 @@ def cut(w: Numbers, b: float, box: Box) -> tuple[Array, Array, Array]:
     for k in range(4):
         zeros = [point for point in _zeros(places[k - 1], places[k], z[k - 1], z[k]) if point not in line]
         line += zeros
-        fires += zeros + [places[k]] * (z[k] > TIE)
+        fires += zeros + [places[k]] * (z[k] >= -TIE)
         silent += zeros + [places[k]] * (z[k] < -TIE)
     if len(line) < 2:
         return _uncut(corners, sum(z) > 0)
