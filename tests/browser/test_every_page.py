@@ -109,10 +109,12 @@ def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, requ
     fresh = rest(visit(f"{slug}.html#{lab.fragment}", storage_state=lab.context.storage_state()))
 
     def shown(one):
-        # An answer that has not been checked yet stays in its tab.
         return one.frame.evaluate("""() => [...demo.querySelectorAll("[data-readout], [data-plot], [name]")]
-            .filter((e) => e.name !== "task-answer")
             .map((e) => e.name ? [e.name, e.value, e.checked] : e.ariaLabel ?? e.textContent)""")
 
+    # An answer that has not been checked is no part of the link, so the new tab is given it by hand.
+    for choice in lab.frame.locator("[name=task-answer]:checked").all():
+        fresh.frame.locator(f'[name=task-answer][value="{choice.input_value()}"]').check()
     assert fresh.problems == ""
-    assert shown(fresh) == shown(lab)
+    assert shown(fresh.settle()) == (before := shown(lab))
+    assert shown(rest(lab.reload())) == before

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from neuronlab.course import codes
 from neuronlab.publish import course
 from neuronlab.ui.front_end import SITE
 from tests.browser.hosts import Hosted, hosting
@@ -73,11 +74,18 @@ def load_in_python(lab, link):
     lab.page.keyboard.press("Enter")
 
 
-def expect_links(lab, first, second):
-    lab.settle().page.get_by_role("button", name="Ask Python").click()
-    # Each new set of exercises draws an identity of its own.
-    pattern = re.sub(r"set=\S+", r"set=\\S+", " ".join(map(re.escape, (first, f"{second}."))))
-    expect(lab.page.locator(".said")).to_have_text(re.compile(f"^{pattern}$"))
+def readable(link):
+    """With any set of exercises spelt out, but for the identities that each new one draws."""
+    return re.sub(r"(?<=set=)[^&]+", lambda code: re.sub(r"'identity': '\w+'", "", str(codes.unpack(code[0]))), link)
+
+
+def expect_links(lab, *links):
+    said = lab.settle().page.locator(".said")
+    lab.page.get_by_role("button", name="Ask Python").click()
+    expect(said).to_have_text(re.compile(r"\.$"))
+    assert [readable(link) for link in said.locator("pre").inner_text().removesuffix(".").split()] == [
+        *map(readable, links)
+    ]
 
 
 def expect_drawn(lab):
