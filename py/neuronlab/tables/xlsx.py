@@ -7,15 +7,16 @@ In a browser that can be most of a minute without an answer.
 import io
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 from string import digits
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, iterparse
 
 from openpyxl.cell.text import Text
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import column_index_from_string
-from openpyxl.worksheet._reader import INLINE_STRING, ROW_TAG, VALUE_TAG, WorkSheetParser
+from openpyxl.worksheet._reader import DATA_TAG, INLINE_STRING, ROW_TAG, VALUE_TAG, WorkSheetParser
 from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS, SHEET_MAIN_NS
 
 from neuronlab.tables.text import Record
@@ -23,6 +24,7 @@ from neuronlab.tables.work import MOST_BYTES, Work, WrongFile
 
 _STRING_TAG, _TEXT_TAG = f"{{{SHEET_MAIN_NS}}}si", f"{{{SHEET_MAIN_NS}}}t"
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
+_PIECE = 2**14
 _column_number = cache(column_index_from_string)
 
 
@@ -41,25 +43,34 @@ class Book:
         reader.read_workbook()
         self._date_styles: set[int] = set()
         self._strings: list[str] = []
+        self.merged = cache(self._find_merged)
         self.sheets: dict[str, str] = {
             sheet.name: link.target
             for sheet, link in reader.parser.find_sheets()
             if sheet.state == "visible" and link.Type.endswith("/worksheet")
         }
 
-    def _elements(self, path: str, tag: str) -> Iterator[tuple[Element, float]]:
-        """Each with the share of its part that has been read."""
-        size = self._reader.archive.getinfo(path).file_size
+    def _elements(self, path: str, within: str, tag: str) -> Iterator[tuple[Element, float]]:
+        """The children of the element `within`, each with the share of its part that has been read.
+
+        `iterparse` would report every cell and value too, which takes longer than parsing them.
+        """
+        size, builder = self._reader.archive.getinfo(path).file_size, TreeBuilder()
+        # The tree grows under this, so it can be looked at while it is unfinished.
+        top, parser = builder.start("top", {}), XMLParser(target=builder)
         with self._reader.archive.open(path) as part:
-            for _, element in iterparse(part):
-                if element.tag == tag:
-                    yield element, part.tell() / size
-                    element.clear()
+            for piece in chain(iter(partial(part.read, _PIECE), b""), [b""]):
+                parser.feed(piece) if piece else parser.close()
+                if (parent := top.find(within)) is not None:
+                    finished = slice(-1 if piece else None)
+                    elements, parent[finished] = parent[finished], []
+                    done = part.tell() / size
+                    yield from ((element, done) for element in elements if element.tag == tag)
 
     def read_strings(self) -> Work[None]:
         """The text that the sheets' cells refer to by number."""
         if part := self._reader.package.find(SHARED_STRINGS):
-            for count, (node, _) in enumerate(self._elements(part.PartName[1:], _STRING_TAG)):
+            for count, (node, _) in enumerate(self._elements(part.PartName[1:], "*", _STRING_TAG)):
                 self._strings.append(_string(node))
                 if count % 500 == 0:
                     yield 0.0
@@ -78,7 +89,7 @@ class Book:
             if count % 500 == 0:
                 yield 0.0
 
-    def merged(self, sheet: str) -> dict[int, list[tuple[int, int]]]:
+    def _find_merged(self, sheet: str) -> dict[int, list[tuple[int, int]]]:
         """The cells that span several rows: for each first line, their columns and last lines."""
         spans: dict[int, list[tuple[int, int]]] = {}
         for column, first, last in _MERGED.findall(self._reader.archive.read(self.sheets[sheet])):
@@ -92,7 +103,7 @@ class Book:
         date_styles, merged = set(map(str, self._date_styles)), self.merged(sheet)
         spanning: dict[int, tuple[str, int]] = {}  # By column: a merged cell's text, and its last line.
         line = 0
-        for row, done in self._elements(self.sheets[sheet], ROW_TAG):
+        for row, done in self._elements(self.sheets[sheet], f"*/{DATA_TAG}", ROW_TAG):
             line, column = int(float(row.get("r", line + 1))), 0
             texts: dict[int, str] = {}
             for cell in row:
