@@ -13,6 +13,8 @@ from neuronlab.ui.html import Html, h
 from neuronlab.ui.layers import Labels, Layer, Picture
 
 DASHES = {"solid": [], "dashed": [7, 5], "dotted": [2, 4], "dashdot": [9, 4, 2, 4]}
+# Smaller points come in crowds, and their edges would take longer to draw than they do.
+SMALLEST_WITH_EDGE = 6
 
 
 @dataclass(frozen=True)
@@ -169,6 +171,8 @@ class Chart:
         edge = (
             _stroke(colour, min(3, size / 6), "solid", alpha) if hollow else _stroke(theme.CARD, 0.75, "solid", alpha)
         )
+        if size < SMALLEST_WITH_EDGE and not hollow:
+            edge = {"line_color": None}
         fill = {"fill_color": None if hollow else colour, "fill_alpha": alpha}
         return self._glyph(Layer, "Scatter", "x y", marker=marker, size=size, **edge, **fill)
 

@@ -74,8 +74,8 @@ class View(DemoView[State]):
         rows = EXCITATORY + INHIBITORY
         raster_axis = Axis("Input cell", 0, rows + 1, ticks=(1, INHIBITORY, rows))
         self.raster = self.chart("input-spikes", Axis("", 0, DURATION), raster_axis, aspect=4, grid=False)
-        self.exciting = self.raster.points(theme.POSITIVE, size=4.5)
-        self.inhibiting = self.raster.points(theme.NEGATIVE, "triangle", size=5.5)
+        self.exciting = self.raster.points(theme.POSITIVE, size=4)
+        self.inhibiting = self.raster.points(theme.NEGATIVE, "triangle", size=5)
 
         self.scope = self.chart("voltage", Axis("Time (ms)", 0, DURATION), Axis("mV above rest", 0, 1), aspect=3)
         self.scope.line(theme.MUTED, 1.5, "dashed").show([0, DURATION], [TYPICAL.threshold] * 2)

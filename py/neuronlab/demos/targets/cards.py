@@ -1,6 +1,7 @@
 """One example, drawn as the data, the input and target cut from it, and the toy's answer."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -25,9 +26,14 @@ SQUARES = [f"M{pixel % SIDE} {pixel // SIDE}h1v1h-1z" for pixel in range(PIXELS)
 
 
 def digit(pixels: Array, description: str, colour: str = "white") -> Html:
+    return _in_shades(tuple(np.round(pixels * SHADES).astype(int).tolist()), description, colour)
+
+
+@lru_cache(maxsize=16)
+def _in_shades(shades: tuple[int, ...], description: str, colour: str) -> Html:
     """One path for each shade keeps the drawing small."""
     shapes: dict[int, str] = {}
-    for square, shade in zip(SQUARES, np.round(pixels * SHADES).astype(int).tolist(), strict=True):
+    for square, shade in zip(SQUARES, shades, strict=True):
         shapes[shade] = shapes.get(shade, "") + square
     paths = [
         h("path", d=shape, opacity=shade / SHADES) if shade > 0 else h("path.covered", d=shape)

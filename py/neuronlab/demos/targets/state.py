@@ -69,7 +69,8 @@ class State(Player):
     at = Count(0, 0, PASSES * PER_PASS, label="Examples learned")
 
     kept_for_each: ClassVar = {"view": ("at",)}
-    shows_every_pass, at_once = True, PER_PASS
+    # An input is answered after at most one pass, and the rest follows picture by picture.
+    shows_every_pass, at_once = True, PER_PASS - 1
 
     def __init__(self) -> None:
         self._toy = lru_cache(maxsize=4)(toy_for)

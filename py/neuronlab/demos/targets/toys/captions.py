@@ -1,5 +1,7 @@
 """Targets from the words beside a picture, as for CLIP."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from neuronlab.core.activations import softmax
@@ -26,6 +28,14 @@ def caption_error(captions: Array, z: Array) -> Array:
     return captions.T @ softmax_error(is_own, matches)
 
 
+@lru_cache(maxsize=4)
+def _whole_pass(seed: int) -> tuple[Array, Array]:
+    """For each example, the kinds in an order of its own, and a picture of the first."""
+    tickets = chance_for(seed, 0).uniform((PER_PASS, len(SEEN)))
+    kinds = SEEN[np.argsort(tickets, axis=1, kind="stable")]
+    return pictures(kinds[:, 0], chance_for(seed, 1)), kinds
+
+
 class Captions(Toy):
     """The target is which caption in the batch came with the picture. Each word has a neuron."""
 
@@ -38,9 +48,8 @@ class Captions(Toy):
 
     def drawn(self, part: Part) -> tuple[Array, Array]:
         """The pictures, and for each a batch of captions: its own, and then its rivals."""
-        tickets = chance_for(part, 0).uniform((PER_PASS, len(SEEN)))
-        batches = SEEN[np.argsort(tickets, axis=1, kind="stable")[:, : self.batch]]
-        return pictures(batches[:, 0], chance_for(part, 1))[part.places], batches[part.places]
+        images, kinds = _whole_pass(part.seed)
+        return images[part.places], kinds[part.places, : self.batch]
 
     def teach(self, weights: Array, part: Part) -> None:
         images, batches = self.drawn(part)

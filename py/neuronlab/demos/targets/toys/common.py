@@ -39,9 +39,9 @@ def digits() -> tuple[Digits, Digits]:
     return Digits(images[training], labels[training]), Digits(images[held_out], labels[held_out])
 
 
-def chance_for(part: Part, purpose: int) -> Chance:
+def chance_for(seed: int, purpose: int) -> Chance:
     """A pass has separate draws for picking its pictures (0) and for whatever else it needs (1)."""
-    return Chance(4 * part.seed + purpose)
+    return Chance(4 * seed + purpose)
 
 
 class Example(NamedTuple):
@@ -86,5 +86,5 @@ class DigitToy(Toy):
 
     def drawn(self, part: Part) -> Digits:
         """Each pass draws its digits afresh."""
-        rows = chance_for(part, 0).integers(PER_PASS, len(self.training.labels))[part.places]
+        rows = chance_for(part.seed, 0).integers(PER_PASS, len(self.training.labels))[part.places]
         return Digits(self.training.images[rows], self.training.labels[rows])

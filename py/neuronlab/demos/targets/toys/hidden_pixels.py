@@ -39,7 +39,7 @@ class HiddenPixels(DigitToy):
         self.held_out_masks = patch_masks(HELD_OUT, hidden, Chance(0))
 
     def masks(self, part: Part) -> Array:
-        return patch_masks(PER_PASS, self.hidden, chance_for(part, 1))[part.places]
+        return patch_masks(PER_PASS, self.hidden, chance_for(part.seed, 1))[part.places]
 
     def teach(self, weights: Array, part: Part) -> None:
         whole, masks = self.scaling.apply(self.drawn(part).images), self.masks(part)

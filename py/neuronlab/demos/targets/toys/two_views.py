@@ -1,6 +1,7 @@
 """Targets from a teacher that sees another view, as for DINO."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -44,16 +45,21 @@ class TwoViews(DigitToy):
         # Equal weights would give equal answers for ever, so this toy alone starts at random.
         self.start = np.stack([0.3 * Chance(0).normal(self.start.shape)] * 2)
         self.held_out_views = [view_of(self.held_out.images, Chance(seed)) for seed in (1, 2)]
+        self._whole_pass = lru_cache(maxsize=2)(self._draw_pass)
 
     def views(self, part: Part) -> tuple[Array, Array, Array]:
         """Two views of each digit, and the second as the teacher's input."""
-        chance, images = chance_for(part, 1), self.drawn(part._replace(places=slice(PER_PASS))).images
+        first, second, X = self._whole_pass(part.lap, part.seed)
+        return first[part.places], second[part.places], X[part.places]
+
+    def _draw_pass(self, lap: int, seed: int) -> tuple[Array, Array, Array]:
+        chance, images = chance_for(seed, 1), self.drawn(Part(lap, slice(PER_PASS), seed)).images
         first, second = view_of(images, chance), view_of(images, chance)
         X = with_bias_input(second)
         if self.centring:
             # This takes the pass's mean off each of the teacher's sums, so that none can win on every digit.
             X -= X.mean(axis=0)
-        return first[part.places], second[part.places], X[part.places]
+        return first, second, X
 
     def teach(self, weights: Array, part: Part) -> None:
         student, teacher = weights
