@@ -425,6 +425,13 @@ def test_cells_are_what_openpyxl_itself_reads():
     assert expected[1] == (3, ["1.1", "2024-01-09 00:00:00", "#N/A", "", "2", "so", "in"])
 
 
+def test_no_row_or_string_is_lost_between_two_pieces_of_a_workbook():
+    rows = "".join(f'<row><c><v>{n}</v></c><c t="s"><v>{n}</v></c></row>' for n in range(3000))
+    book = Book(as_excel_saves(rows, "".join(f"<si><t>é{n}</t></si>" for n in range(3000))))
+    finish(book.read_strings())
+    assert [cells for _, cells, _ in book.rows("A")] == [[f"{n}", f"é{n}"] for n in range(3000)]
+
+
 def test_a_workbook_is_opened_in_short_spells():
     data = as_excel_saves("<row><c><v>1</v></c><c><v>2</v></c></row>" * 3, "<si><t>word</t></si>" * 50_000)
     assert len(list(read(data))) > 100
@@ -452,6 +459,7 @@ REFUSED = {
     "old or password-protected": lambda: b"\xd0\xcf\x11\xe0" + bytes(100),
     "not text": lambda: bytes(range(256)),
     "damaged": lambda: SAME_TABLE["xlsx"][:-200],
+    "is not an xlsx": lambda: as_excel_saves("<row><c><v>1</v></c><c><v>2</v></c></row>" * 3 + "<!--", ""),
     "The file is larger than the limit of 25 MB": lambda: bytes(MOST_BYTES + 1),
     "Unpacked, the workbook is larger": lambda: zipped(bytes(MOST_BYTES + 1)),
     "200,000 rows": lambda: "a,b\n" + "1,2\n" * 200_001,
