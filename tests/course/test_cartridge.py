@@ -189,9 +189,11 @@ def test_a_portable_question_tells_its_story_and_names_no_wrong_choice_before_th
             assert (first_named.get("continue"), first_named.findtext("{*}setvar")) == ("No", "100")
 
 
-def test_a_quiz_of_numbers_alone_is_left_out_for_other_platforms():
+def test_a_quiz_of_numbers_alone_is_marked_by_hand_on_other_platforms():
     packed = unpacked(write(SITE, PAGES, [ExerciseSet("Numbers", (PREDICT,))]))
-    assert [name.rpartition(".")[2] for name in packed if "_quiz_" in name] == ["qti", "xml"]
+    [portable] = [data for name, data in packed.items() if name.endswith("assessment_qti.xml")]
+    assert "cc.essay.v0p1" in [entry.text for entry in find(portable, "fieldentry")]
+    assert (find(portable, "setvar"), "The answer is 6." in find(portable, "mattext")[-1].text) == ([], True)
     test_the_manifest_lists_every_file_and_every_reference_resolves(packed)
     test_each_module_item_leads_to_what_canvas_imports_under_that_name(packed)
 

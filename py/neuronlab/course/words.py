@@ -98,7 +98,10 @@ ERASE_NOTE = "Download your record first. Erasing cannot be undone. Each teacher
 ERASED = "Your name, minute paper and answers were erased from this browser."
 
 # The quizzes.
-QUIZ = "Quiz: {title}"
+QUIZ, QUIZ_BY_HAND = "Quiz: {title}", "Quiz, marked by hand: {title}"
+TELL_THE_WAY = "Do it in the demo. Then write here which settings got you there, and why they work."
+PASTE_THE_CODE = "Write and check it in the editor. Then paste your code here."
+NO_QUIZ = "The set’s item “{title}” is from a lesson that this site does not have, so it can have no quiz."
 FIRING = "The neuron fires when its weighted sum reaches the threshold or passes it."
 THRESHOLD_IS = "The threshold is {threshold}"
 SETUP_HEADS = ("Input", "Value", "Weight")

@@ -34,13 +34,16 @@ def give_the_point(condition: Element) -> Element:
     return node("respcondition", node("conditionvar", condition), score, **{"continue": "No"})
 
 
-def number_response(answer: float, within: float) -> tuple[Element, Element]:
-    """The box to type in, and the condition for a right answer."""
-    box = node("render_fib", node("response_label", ident="answer1"), fibtype="Decimal")
+def box(**kind: str) -> Element:
+    """To type an answer in."""
+    shown = node("render_fib", node("response_label", ident="answer1"), **kind)
+    return node("response_str", shown, ident=RESPONSE, rcardinality="Single")
+
+
+def is_near(answer: float, within: float) -> Element:
     # Canvas reads an exact answer only in this shape: the value, or a range around it.
     exact, low, high = (plain(value, 9, 9) for value in (answer, answer - within, answer + within))
-    right = node("or", compared("varequal", exact), node("and", compared("vargte", low), compared("varlte", high)))
-    return node("response_str", box, ident=RESPONSE, rcardinality="Single"), right
+    return node("or", compared("varequal", exact), node("and", compared("vargte", low), compared("varlte", high)))
 
 
 def choice_response(choices: dict[str, Choice]) -> tuple[Element, Element]:
@@ -54,17 +57,21 @@ def choice_response(choices: dict[str, Choice]) -> tuple[Element, Element]:
 
 
 def item(identifier: str, question: Question, portable: bool) -> Element:
+    choices: dict[str, Choice] = {}
     if isinstance(question.answer, tuple):
         choices = {str(number): choice for number, choice in enumerate(question.answer, 1)}
-        kind, (response, right) = "multiple_choice_question", choice_response(choices)
+        kind, (response, right) = "multiple_choice", choice_response(choices)
+    elif question.answer is None or portable:
+        kind, response, right = "essay", box(), None
     else:
-        choices = {}
-        kind, (response, right) = "numerical_question", number_response(question.answer, question.within)
-    about = {"cc_profile": "cc.multiple_choice.v0p1"} if portable else {"question_type": kind, "points_possible": "1"}
+        kind, response, right = "numerical", box(fibtype="Decimal"), is_near(question.answer, question.within)
+    about = {"question_type": f"{kind}_question", "points_possible": "1"}
+    if portable:
+        about = {"cc_profile": f"cc.{kind}.v0p1"} | ({"qmd_computerscored": "No"} if right is None else {})
     remarks = {name: choice.feedback for name, choice in choices.items() if choice.feedback}
     feedback = {"general_fb": question.feedback} | {f"{name}_fb": text for name, text in remarks.items()}
     on_choices = [show_feedback(f"{name}_fb", compared("varequal", name)) for name in remarks]
-    point = give_the_point(right)
+    point = [] if right is None else [give_the_point(right)]
     return node(
         "item",
         node("itemmetadata", metadata(**about)),
@@ -74,7 +81,7 @@ def item(identifier: str, question: Question, portable: bool) -> Element:
             node("outcomes", node("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")),
             show_feedback("general_fb", node("other")),
             # Open edX takes every choice that is named before the point for right. Canvas's own files have it last.
-            *([point, *on_choices] if portable else [*on_choices, point]),
+            *(point + on_choices if portable else on_choices + point),
         ),
         *(
             node("itemfeedback", node("flow_mat", material(paragraphs(text))), ident=name)
@@ -86,10 +93,12 @@ def item(identifier: str, question: Question, portable: bool) -> Element:
 
 
 def assessment(identifier: str, title: str, questions: list[Question], *, portable: bool) -> str:
+    # A portable number is marked by hand, so a quiz that can do without its numbers does.
+    has_choices = any(isinstance(question.answer, tuple) for question in questions)
     items = [
         item(f"{identifier}_{question.name.replace('-', '_') or number}", question, portable)
         for number, question in enumerate(questions, 1)
-        if isinstance(question.answer, tuple) or not portable
+        if isinstance(question.answer, tuple) or not (portable and has_choices)
     ]
     profile = {"cc_profile": "cc.exam.v0p1", "qmd_assessmenttype": "Examination", "qmd_scoretype": "Percentage"}
     about = metadata(**(profile if portable else {}), cc_maxattempts="1")

@@ -24,11 +24,11 @@ class Choice:
 
 @dataclass(frozen=True)
 class Question:
-    """Answered by a number or by one of several choices. `body` is HTML, and all other text is plain."""
+    """Answered by a number, by a choice, or else in words. `body` is HTML, and all other text is plain."""
 
     title: str
     body: str
-    answer: float | tuple[Choice, ...]
+    answer: float | tuple[Choice, ...] | None
     feedback: str
     # How far off a number may be.
     within: float = 0

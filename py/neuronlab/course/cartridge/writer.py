@@ -42,8 +42,6 @@ class Item:
     canvas_type: str = "ContextModuleSubHeader"
     files: dict[str, str] = field(default_factory=dict)
     resources: tuple[Element, ...] = ()
-    # A quiz of numbers alone is for Canvas only.
-    is_portable: bool = True
 
 
 @dataclass(frozen=True)
@@ -82,8 +80,8 @@ def course_module(site: str, pages: Sequence[Page], with_quizzes: bool) -> Modul
             items.append(page_item(f"neuronlab_{page.slug}", page, f"{site}{page.slug}.html"))
             if page.slug == outline.EXERCISES and with_quizzes:
                 items += quiz_items(site, pages, "neuronlab", BUILT_IN)
-            elif with_quizzes and (asked := task_questions.of_lesson(site, page)):
-                items.append(quiz_item(f"neuronlab_quiz_{page.slug}", page.title, asked))
+            elif with_quizzes:
+                items += lesson_quizzes(site, page)
     return Module("neuronlab", TITLE, items)
 
 
@@ -114,20 +112,28 @@ def page_item(identifier: str, page: Page, link: str) -> Item:
     return Item(identifier, page.title, "WikiPage", files, (listed, extra))
 
 
+def lesson_quizzes(site: str, page: Page) -> list[Item]:
+    """What must be marked by hand has a quiz of its own, so that the other grades itself."""
+    quizzes: dict[str, list[Question]] = {"quiz": [], "by_hand": []}
+    for question in task_questions.of_lesson(site, page):
+        quizzes["by_hand" if question.answer is None else "quiz"].append(question)
+    return [quiz_item(f"neuronlab_{kind}_{page.slug}", page.title, asked) for kind, asked in quizzes.items() if asked]
+
+
 def quiz_items(site: str, pages: Sequence[Page], module: str, exercises: ExerciseSet) -> list[Item]:
+    """One for every item of the set."""
     items = []
     for one in exercises.items:
         if isinstance(one, Exercise):
             asked, description = questions(one), paragraphs(f"{one.story}\n{words.FIRING}")
         else:
-            asked, description = task_questions.of_task(site, pages, exercises, one), ""
-        if asked:
-            items.append(quiz_item(f"{module}_quiz_{one.identity}", one.title, asked, description))
+            asked, description = [task_questions.of_task(site, pages, exercises, one)], ""
+        items.append(quiz_item(f"{module}_quiz_{one.identity}", one.title, asked, description))
     return items
 
 
 def quiz_item(identifier: str, about: str, asked: list[Question], description: str = "") -> Item:
-    title = words.QUIZ.format(title=about)
+    title = (words.QUIZ_BY_HAND if asked[0].answer is None else words.QUIZ).format(title=about)
     portable, settings = f"{identifier}/assessment_qti.xml", f"{identifier}/assessment_meta.xml"
     for_canvas = f"non_cc_assessments/{identifier}.xml.qti"
     files = {
@@ -135,8 +141,6 @@ def quiz_item(identifier: str, about: str, asked: list[Question], description: s
         settings: qti.canvas_settings(identifier, title, description, len(asked)),
     }
     extras = resource(f"{identifier}_canvas", ASSOCIATED, settings, for_canvas, href=settings)
-    if not any(isinstance(question.answer, tuple) for question in asked):
-        return Item(identifier, title, "Quizzes::Quiz", files, (extras,), is_portable=False)
     # Only Canvas has a place for the description, and other platforms may show each question alone.
     told = [replace(question, body=description + question.body) for question in asked]
     files[portable] = qti.assessment(identifier, title, told, portable=True)
@@ -151,8 +155,7 @@ def manifest(modules: list[Module]) -> str:
         return node("item", node("title", item.title), identifier=f"{item.identifier}_item", **leads_to)
 
     def folder(module: Module) -> Element:
-        lines = [line(item) for item in module.items if item.is_portable]
-        return node("item", node("title", module.title), *lines, identifier=module.identifier)
+        return node("item", node("title", module.title), *map(line, module.items), identifier=module.identifier)
 
     outline = node("item", *map(folder, modules), identifier="modules")
     title = node("lom", node("general", node("title", node("string", TITLE))), xmlns=LOM)

@@ -290,4 +290,5 @@ class State(bench.Bench):
         address = share.public_address(self)
         if address is None:
             raise Refused(words.NEEDS_ADDRESS)
-        self.browser.download(cartridge.FILENAME, cartridge.whole_course(address, self.own))
+        with refusing(words.NO_CARTRIDGE):
+            self.browser.download(cartridge.FILENAME, cartridge.whole_course(address, self.own))

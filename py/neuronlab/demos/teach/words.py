@@ -48,13 +48,14 @@ COPIED = "This is now a new set. Students start it afresh, and Canvas gives it a
 SHARE_NOTE = "This is the students’ link to the whole set. Keep it: pasted into this page, it opens for editing again."
 
 CARTRIDGE = (
-    "A Common Cartridge: a page for each lesson, and self-grading quizzes from the tasks and exercises. "
+    "A Common Cartridge: a page for each lesson, and quizzes from the tasks and exercises. "
     "A set that you write above is added."
 )
 CARTRIDGE_WITH_SET = (
-    "A Common Cartridge: a page for each lesson, and self-grading quizzes from the tasks and exercises, "
-    "and from your set “{title}”."
+    "A Common Cartridge: a page for each lesson, quizzes from the tasks and exercises, and one for each item of your "
+    "set “{title}”. Goals and code are marked by hand."
 )
+NO_CARTRIDGE = "The cartridge was not made. {complaint}"
 NEEDS_ADDRESS = "Give the site's public address first, beginning with https://. The course embeds the demos from there."
 IS_OFFLINE = "This is the offline copy. To hand it out, share its folder or the zip that it came in."
 GUIDE = "Teacher’s guide: {class}, {canvas}, {offline}, {publish}, {results}."
