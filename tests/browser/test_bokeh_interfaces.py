@@ -51,19 +51,11 @@ def test_new_data_is_drawn(page):
     assert page.evaluate(COLOUR_AT, [2, 5]) != RED == page.evaluate(COLOUR_AT, [8, 5])
 
 
-def test_what_is_turned_off_for_speed_is_still_there_to_turn_off(page):
-    overridden = """() => {
-        const [dots] = view.computed_renderer_views.filter(({ glyph }) => glyph);
-        const owned = (part, name) => Object.hasOwn(part, name) && name in Object.getPrototypeOf(part);
-        const versions = ["selection", "nonselection", "muted", "decimated"].map((name) => dots[`${name}_glyph`]);
-        return [
-            ...versions.flatMap((one) => ["set_data", "set_visuals", "map_data"].map((name) => owned(one, name))),
-            owned(dots, "update_position"),
-            owned(dots.glyph, "_mask_data"),
-            owned(view.visuals.background_fill, "_get_css_value"),
-        ];
-    }"""
-    assert page.evaluate(overridden) == [True] * 15
+def test_a_layer_has_one_glyph_with_no_index_and_no_style_sheets(page):
+    layers = """() => view.computed_renderer_views.filter(({ glyph }) => glyph).map((layer) => [
+        [...layer.children()].length, layer.shadow_el.childElementCount, Boolean(layer.glyph._index),
+    ])"""
+    assert page.evaluate(layers) == [[1, 0, False]] * 2
 
 
 def test_a_packed_array_with_two_dimensions_is_drawn_as_a_picture(page):

@@ -14,31 +14,71 @@ export const setProperty = (model, name, value) => model.setv({ [name]: value },
 
 const nothing = () => {};
 
-// Half of what Bokeh does for each picture serves features that our plots lack. This turns it off, for one plot alone.
-function lighten(view) {
-  const renderers = view.computed_renderer_views.filter(({ glyph }) => glyph);
-  for (const renderer of renderers) {
-    // Each glyph has four more versions, for selecting, muting and zooming.
-    for (const version of [renderer.selection_glyph, renderer.nonselection_glyph, renderer.muted_glyph, renderer.decimated_glyph]) {
-      if (version !== renderer.glyph) version.set_data = version.set_visuals = version.after_visuals = version.map_data = nothing;
-    }
-    // It has an empty element, which follows it by way of a new style sheet, and a search for its marks that are in view.
-    renderer.update_position = nothing;
-    renderer.glyph._mask_data = null;
-  }
-  // Each colour and width is first looked for in CSS.
-  for (const { visuals } of [view, ...view.computed_renderer_views, ...renderers.map(({ glyph }) => glyph)]) {
-    for (const visual of visuals) visual._get_css_value = () => "";
-  }
+// Bokeh looks for each colour and width in CSS first.
+function ignoreCss({ visuals }) {
+  for (const visual of visuals) visual._get_css_value = () => "";
 }
+
+// Paints one layer. Most of what Bokeh's own view does serves features that our plots lack: four more versions of each
+// glyph for selecting, muting and zooming, an index for finding marks, and style sheets of its own.
+function defineLayerView() {
+  const { Indices } = Bokeh.require("core/types");
+  return class extends Bokeh.require("models/renderers/data_renderer").DataRendererView {
+    get data_source() {
+      return this.model.properties.data_source;
+    }
+
+    async lazy_initialize() {
+      this.glyph = await Bokeh.require("core/build_views").build_view(this.model.glyph, { parent: this });
+      this.glyph.index_data = nothing;
+      ignoreCss(this.glyph);
+      await this.#readData();
+    }
+
+    connect_signals() {
+      super.connect_signals();
+      const update = () => this.#readData().then(() => this.request_paint());
+      for (const { change } of [this.model.data_source, this.model.glyph]) this.connect(change, update);
+    }
+
+    async #readData() {
+      const { glyph, model: { data_source: source } } = this;
+      const rows = Indices.all_set(source.get_length() ?? 0);
+      await glyph.set_data(source, rows);
+      glyph.set_visuals(source, rows);
+      glyph.after_visuals();
+      await glyph.after_lazy_visuals();
+    }
+
+    _paint(context) {
+      if (!this.glyph.data_size) return;
+      this.glyph.map_data();
+      this.glyph.paint(context, [...Array(this.glyph.data_size).keys()]);
+    }
+
+    children_views() {
+      return [this.glyph];
+    }
+
+    bounds = Bokeh.require("core/util/bbox").empty;
+    log_bounds = this.bounds;
+    render_to = nothing;
+    update_position = nothing;
+  };
+}
+let LayerView;
 
 // Bokeh's own `embed_item` refuses a place that leaves the page while it works, or that lies in a shadow tree.
 export async function embed(item, element) {
   const document = Bokeh.require("document").Document.from_json(item);
   document.config.notifications = null;
-  const views = await Bokeh.embed.add_document_standalone(document, element);
-  lighten(views.roots[0]);
-  return views.roots[0];
+  // Set on each model, so that a notebook's other plots stay as they are.
+  for (const renderer of document.roots()[0].renderers.filter(({ glyph }) => glyph)) {
+    renderer.default_view = LayerView ??= defineLayerView();
+  }
+  const [view] = (await Bokeh.embed.add_document_standalone(document, element)).roots;
+  [view, ...view.computed_renderer_views].forEach(ignoreCss);
+  return view;
 }
 
 export const screenCoordinates = ({ frame }, x, y) => [frame.x_scale.compute(x), frame.y_scale.compute(y)];
