@@ -107,16 +107,24 @@ def _lessons(number, spread):
     return Coursework(answers)
 
 
+def _predictions(number):
+    chance = random.Random(number)
+    for exercise in (one for one in BUILT_IN.exercises if one.changes):
+        first, final = (tuple(chance.random() < 0.5 for _ in exercise.changes) for _ in range(2))
+        yield Entry(exercise, 0, Work(chance.randrange(6), first=first, final=final, reached=len(first)))
+
+
 def large_class(count, whole_course=False, spread=0):
     """The zip of a class whose answers vary. With `whole_course`, each has answered every task of every lesson too.
 
-    With no `spread` they all reach each goal the same way.
+    With no `spread` they all reach each goal the same way, and do one exercise.
     """
     files = {}
     for number in range(count):
         name, paper = f"Student {number}", f"I wonder about θ and {number}."
         entries = festival(f"{number % 16:04b}", "0101", opening=number % 5)
         if whole_course:
+            entries = tuple(_predictions(number)) if spread else entries
             text = record.write(BUILT_IN, Record(entries, name, Paper(paper), lessons=_lessons(number, spread)))
         else:
             reach = tried(f"{START}&w2={number % 20 / 10 + 7}")

@@ -1,15 +1,18 @@
 """What every task of every lesson must do. A new one is tested here without being named."""
 
+import random
 import re
 
 import lxml.html
 import pytest
 
+from neuronlab.course.judging import settings_in
 from neuronlab.course.tasks import REASON, Explain, Predict, Reach, Tasks
 from neuronlab.publish import course, prose
 from neuronlab.ui.html import say, text_of
 from neuronlab.ui.numbers import number, plain
 from tests.demos.driver import Driver
+from tests.demos.monkey import random_messages
 from tests.demos.test_every_demo import check_markup
 
 # The code page has a kind of its own, which test_code.py tests.
@@ -145,3 +148,12 @@ def test_an_answer_that_is_not_handed_in_stays_with_its_own_task():
     demo = Driver("perceptron", "task=sum").call("draft", "37")
     assert 'value="37"' not in demo.send({"kind": "link", "link": "task=sum&variant=1"}).markup
     assert 'value="37"' in demo.call("explore").call("open_task", "sum").markup
+
+
+@pytest.mark.parametrize(("slug", "task"), [one for one in EVERY_TASK if isinstance(one.values[1], Reach)])
+def test_whatever_a_goals_controls_move_comes_back_with_its_link(slug, task):
+    demo, chance = opened(slug, task, 0), random.Random(1)
+    for _ in range(12):
+        demo.send(*random_messages(demo.markup.partition("</section>")[2], chance)).work(2)
+        moved = settings_in(demo.app.guide.link())
+        assert demo.app.guide.judging.foreign(moved) == ["task"]

@@ -18,7 +18,7 @@ from neuronlab.ui.state import DemoState, action
 # In the memo: the link being pasted, and the start of each key that holds a set.
 PASTED, SET = "pasted", "set "
 # Seconds of work before the first picture, and between later ones.
-FIRST_SPELL, SPELL = 1.5, 0.1
+FIRST_SPELL, SPELL = 1.5, 0.2
 
 
 def _advance(job: Iterator[None], seconds: float) -> bool:
