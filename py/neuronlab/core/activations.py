@@ -32,12 +32,21 @@ def sigmoid(z: Numbers) -> Numbers:
     return np.exp(-softplus(-z))
 
 
+def sigmoid_slope_from(output: Numbers) -> Numbers:
+    return output * (1.0 - output)
+
+
 def sigmoid_slope(z: Numbers) -> Numbers:
-    return sigmoid(z) * sigmoid(-z)
+    # It is the same at −z, and floats are finer near 0 than near 1.
+    return sigmoid_slope_from(sigmoid(-abs(z)))
+
+
+def tanh_slope_from(output: Numbers) -> Numbers:
+    return 1.0 - output * output
 
 
 def tanh_slope(z: Numbers) -> Numbers:
-    return 1 - np.tanh(z) ** 2
+    return tanh_slope_from(np.tanh(z))
 
 
 def relu(z: Numbers) -> Numbers:
@@ -115,6 +124,8 @@ class Activation:
     when_flat: str = "The curve is almost flat here."
     # Its value and its slope as NumPy, for an exported script.
     code: tuple[str, str] | None = None
+    # The same slope, if it can be had more quickly from the output.
+    slope_from: Callable[[Numbers], Numbers] | None = None
 
     def __call__(self, z: Numbers) -> Numbers:
         return self.value(z)
@@ -137,12 +148,12 @@ STEP = Activation(
 SIGMOID = Activation(
     "Sigmoid", sigmoid, sigmoid_slope, low=0, high=1,
     use="Probabilities, firing rates", outputs="0 to 1", slopes="up to 0.25", when_flat=_SATURATED,
-    code=("np.exp(-np.logaddexp(0, -z))", "g(z) * g(-z)"),
+    code=("np.exp(-np.logaddexp(0, -z))", "g(z) * g(-z)"), slope_from=sigmoid_slope_from,
 )
 TANH = Activation(
     "Tanh", np.tanh, tanh_slope, low=-1, high=1,
     use="Outputs centred on zero", outputs="−1 to 1", slopes="up to 1", when_flat=_SATURATED,
-    code=("np.tanh(z)", "1 - g(z) ** 2"),
+    code=("np.tanh(z)", "1 - g(z) ** 2"), slope_from=tanh_slope_from,
 )
 RELU = Activation(
     "ReLU", relu, relu_slope, low=0,

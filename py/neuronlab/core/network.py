@@ -49,7 +49,9 @@ class Network:
             error = error * self.layers[-1].g.slope(z[-1])
         errors = [error]
         for k in range(len(self.layers) - 1, 0, -1):
-            error = error.dot(self.layers[k].w) * self.layers[k - 1].g.slope(z[k - 1])
+            g = self.layers[k - 1].g
+            slope = g.slope_from(a[k]) if g.slope_from else g.slope(z[k - 1])
+            error = error.dot(self.layers[k].w) * slope
             errors.append(error)
         return errors[::-1]
 

@@ -38,7 +38,7 @@ class Neuron:
         return -self.b
 
     def weighted_sum(self, x: Numbers) -> Numbers:
-        return np.dot(x, self.w.T)
+        return np.asarray(x).dot(self.w.T)
 
     def z(self, x: Numbers) -> Numbers:
         return self.weighted_sum(x) + self.b

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any, ClassVar, cast
 from urllib.parse import parse_qsl, quote
 
@@ -180,7 +180,7 @@ class DemoState(param.Parameterized):
     def _write_settings(self, names: Iterable[str]) -> str:
         fields = self.fields()
         changed = {name: value for name in names if (value := getattr(self, name)) != self.default(name)}
-        return "&".join(f"{name}={quote(fields[name].spell(value), safe=',:;/')}" for name, value in changed.items())
+        return "&".join(f"{name}={_quoted(fields[name].spell(value))}" for name, value in changed.items())
 
     def _read_settings(self, given: dict[str, str], names: Iterable[str]) -> list[str]:
         problems = []
@@ -265,6 +265,12 @@ class DemoState(param.Parameterized):
             self.is_picture_due = finished or mark is PICTURE or self._job is not job
             if finished and self._job is job:
                 self._job = None
+
+
+@lru_cache(maxsize=64)
+def _quoted(text: str) -> str:
+    """A run's link is written for every picture, and its longest settings hold still."""
+    return quote(text, safe=",:;/")
 
 
 def _parse_from_link(field: Field[Any], text: str) -> Any:

@@ -86,24 +86,28 @@ def neuron_name(layer: int, neuron: int, hidden_layers: int) -> str:
     return words.OUTPUT if layer > hidden_layers else words.NEURON.format(neuron=neuron, layer=layer)
 
 
+def _layer(state: State, now: Snapshot, layer: int, outputs: Array, rows: int) -> Html:
+    """The wires that lead into it, and then its neurons."""
+    block, layers, (chosen_layer, chosen) = now.blocks[layer - 1], state.layers, state.chosen
+    on, is_hidden = (block.on == 1).tolist(), layer <= len(layers)
+    feeding = (now.blocks[layer - 2].on == 1).tolist() if layer > 1 else [True] * now.examples.inputs
+    dead = now.dead[layer - 1].tolist() if is_hidden and state.shows("status") else [False] * len(on)
+    cells = []
+    for k, b in enumerate(block.b.round(2).tolist()):
+        number = sum(layers[: layer - 1]) + k + 1 if is_hidden else 0
+        note = words.OFF if not on[k] else words.FLAT if dead[k] else ""
+        name = neuron_name(layer, k + 1, len(layers))
+        cells += [_button(number, name, (chosen_layer, chosen) == (layer, k + 1), note), _bias(b)]
+    wires = _wires(block.w, on, feeding, rows, chosen - 1 if chosen_layer == layer else None)
+    return join(wires, h("div.layer", shading.layer_image(outputs), Html("".join(cells))))
+
+
 def drawing(state: State, now: Snapshot, outputs: list[Array]) -> Html:
     """`outputs` has each layer's, on the grid."""
-    sizes, chosen, layers = state.experiment.wiring.sizes, state.chosen, state.layers
-    rows, feeding, number = max(*sizes, FEWEST_ROWS), [True] * sizes[0], 0
-    columns = [_inputs(sizes[0])]
-    for layer, (block, values) in enumerate(zip(now.blocks, outputs, strict=True), 1):
-        on, is_hidden = (block.on == 1).tolist(), layer <= len(layers)
-        dead = now.dead[layer - 1].tolist() if is_hidden and state.shows("status") else [False] * len(on)
-        cells = []
-        for k, b in enumerate(block.b.round(2).tolist()):
-            number += 1
-            note = words.OFF if not on[k] else words.FLAT if dead[k] else ""
-            name = neuron_name(layer, k + 1, len(layers))
-            cells += [_button(number * is_hidden, name, chosen == (layer, k + 1), note), _bias(b)]
-        wires = partial(_wires, block.w, on, feeding, rows, chosen[1] - 1 if chosen[0] == layer else None)
-        columns.append(state.in_turn(("wires", layer), wires))
-        columns.append(h("div.layer", shading.layer_image(values), Html("".join(cells))))
-        feeding = on
+    sizes, layers = state.experiment.wiring.sizes, state.layers
+    rows, columns = max(*sizes, FEWEST_ROWS), [_inputs(sizes[0])]
+    for layer, values in enumerate(outputs, 1):
+        columns.append(state.in_turn(("layer", layer), partial(_layer, state, now, layer, values, rows)))
     return h("div.net", _sizes(layers), h("div.layers.result", columns), style=f"--rows:{rows};--columns:{len(sizes)}")
 
 

@@ -88,4 +88,4 @@ class Wiring:
 
 def _switched(g: Activation, on: Array) -> Activation:
     """A neuron that is off gives 0 and has no slope."""
-    return g if on.all() else replace(g, value=lambda z: g(z) * on, slope=lambda z: g.slope(z) * on)
+    return g if on.all() else replace(g, value=lambda z: g(z) * on, slope=lambda z: g.slope(z) * on, slope_from=None)
