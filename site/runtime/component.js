@@ -23,7 +23,7 @@ function toBase64(bytes) {
   });
 }
 
-export function render({ model, el }) {
+export function render({ model, el, view }) {
   const element = Object.assign(document.createElement("section"), { id: "stage", className: "alone" });
   element.innerHTML = `<div id="problems" role="alert"></div><div id="news" aria-live="polite"></div>
     <div id="demo" class="demo-${model.slug}">${model.markup}</div>`;
@@ -54,6 +54,8 @@ export function render({ model, el }) {
     waiting.delete(question);
   });
   model.on("after_render", () => {
+    // A notebook holds each message back for 50 ms, in case more follow. Ours wait for their answers anyway.
+    view.model.document.roots().find((root) => "debounce" in root)?.setv({ debounce: 0 }, { sync: false });
     stage.expect("");
     stage.draw();
     if (!session.isConnected) session.join(ask);

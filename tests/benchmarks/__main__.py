@@ -9,12 +9,12 @@ from playwright.sync_api import sync_playwright
 
 from neuronlab.publish import course
 from neuronlab.publish import site as publishing
-from tests.benchmarks import code, deploy, embeds, interaction, real_data, results, startup
+from tests.benchmarks import code, deploy, embeds, interaction, notebooks, real_data, results, startup
 from tests.browser.lab import launch, serving
 from tests.check import ensure_chromium
 
 PARTS = ("startup", "pages", "training", "network", "faces", "tables", "results", "code", "embeds")
-PARTS += ("deploy", "memory", "slow")
+PARTS += ("notebooks", "deploy", "memory", "slow")
 SITE = Path(__file__).parents[2] / "dist"
 
 
@@ -55,6 +55,7 @@ def main():
                 "results": lambda: results.report(browser, addresses, rounds),
                 "code": lambda: code.report(browser, addresses, rounds),
                 "embeds": lambda: embeds.report(browser, addresses, slugs),
+                "notebooks": lambda: notebooks.report(browser, rounds),
                 "deploy": lambda: deploy.report(playwright, SITE),
                 "memory": lambda: interaction.report_memory(browser, addresses, args.minutes),
             }

@@ -15,7 +15,7 @@ TOOLS = """
 window.until = (ready) => new Promise((done, fail) => {
   const observer = new MutationObserver(() => ready() && done(observer.disconnect()));
   const attributeFilter = ["data-state", "data-pending", "data-running"];
-  observer.observe(document.documentElement, { subtree: true, attributeFilter });
+  observer.observe(window.watched ?? document.documentElement, { subtree: true, attributeFilter });
   setTimeout(() => fail(new Error(`No answer at ${location.href}`)), 10_000);
 });
 window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -27,7 +27,7 @@ window.timed = async (act, ready) => {
   await painted();
   return performance.now() - start;
 };
-window.answered = () => !document.querySelector("#demo[data-pending]");
+window.answered = () => !demo.hasAttribute("data-pending");
 window.finished = () => !document.querySelector("#demo:is([data-pending], [data-running])");
 """
 # Moves each visible slider in turn. A view with none has its buttons pressed.
@@ -53,7 +53,7 @@ VISIT = """(slug) => timed(
   () => document.documentElement.dataset.state === "live",
 )"""
 RATE = """async (seconds) => {
-  const examples = () => Number(document.querySelector("[data-readout=examples]").textContent);
+  const examples = () => Number(demo.querySelector("[data-readout=examples]").textContent);
   const [start, first] = [performance.now(), examples()];
   let [pictures, last] = [0, first];
   while (performance.now() - start < 1000 * seconds) {

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from neuronlab.course import codes
 from neuronlab.publish import course
 from neuronlab.ui.front_end import SITE
-from tests.browser.hosts import Hosted, hosting
+from tests.browser.hosts import Hosted, in_jupyterlab, served_app
 from tests.demos.driver import Driver
 
 # The text box shows each link that Python holds, and loads any that is typed into it.
@@ -49,10 +49,7 @@ def installed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(installed, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("served")
-    (folder / "app.py").write_text(SERVED)
-    options = ("--address", "127.0.0.1", "--port", "{port}", "--allow-websocket-origin", "127.0.0.1:{port}")
-    with hosting(folder, "panel", "serve", "app.py", *options, package=installed) as address:
+    with served_app(tmp_path_factory.mktemp("served"), SERVED, installed) as address:
         yield address
 
 
@@ -198,28 +195,8 @@ def test_the_example_notebook_and_the_headline_demos_work_in_jupyterlab(browser,
         "print(tuning.link, training.link, faces.link)",
     ]
     notebook["cells"] += [notebook["cells"][-1] | {"id": f"more-{i}", "source": text} for i, text in enumerate(later)]
-    (tmp_path / "example.ipynb").write_text(json.dumps(notebook))
-    settings = tmp_path / "settings" / "@jupyterlab" / "notebook-extension"
-    settings.mkdir(parents=True)
-    (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
-    options = (
-        *("--ip=127.0.0.1", "--port={port}", "--no-browser", "--allow-root", "--IdentityProvider.token=test"),
-        *("--LabApp.extension_manager=readonly", "--LabApp.news_url=", "--LabApp.expose_app_in_browser=True"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    )
-    homes = {"HOME": str(tmp_path), "JUPYTERLAB_SETTINGS_DIR": str(tmp_path / "settings")}
-    with hosting(tmp_path, "jupyterlab", *options, package=installed, **homes) as address:
-        lab = Hosted(browser, address, viewport={"width": 1500, "height": 1000})
-        page = lab.page
-        page.goto(f"{address}lab/tree/example.ipynb?token=test")
-        page.get_by_text("| Idle").wait_for()
-        cells = page.locator(".jp-CodeCell")
-
-        def run(index):
-            cells.nth(index).locator(".cm-content").click()
-            page.keyboard.press("Control+Enter")
-            return cells.nth(index).locator(".jp-OutputArea")
-
+    with in_jupyterlab(browser, tmp_path, notebook, installed) as lab:
+        page, run = lab.page, lab.run_cell
         run(0)
         assert (lab.demo().read("sum"), lab.read("output")) == (2, 0)
         run(1)
@@ -254,4 +231,3 @@ def test_the_example_notebook_and_the_headline_demos_work_in_jupyterlab(browser,
         assert lab.press("Step").read("examples") == 78
         expect(run(6)).to_have_text("tuning.html#angle=0&length=2 training.html#at=78&rule=delta faces.html")
         assert [fault for fault in lab.faults if "Contacted" in fault or "blob:" in fault] == []
-        lab.close()

@@ -12,7 +12,8 @@ import panel as pn
 if TYPE_CHECKING:
     from neuronlab.ui.app import App, Problem
 
-# In seconds: how often a job that runs flat out is drawn, and how long it may keep an input waiting.
+# In seconds: how long a job that runs flat out may go without a picture, and may keep an input waiting.
+# It is drawn more often if that leaves it three quarters of the time.
 PICTURE_EVERY, MOMENT = 0.029, 0.001
 
 
@@ -43,7 +44,8 @@ class Relay:
         It pauses every moment, to be told whether an input has come. Then the input's answer is the next picture.
         """
         app, state = self._app, self._app.state
-        deadline = time.perf_counter() + max(state.slice_seconds, PICTURE_EVERY - self._drawing_seconds)
+        drawing = self._drawing_seconds
+        deadline = time.perf_counter() + max(state.slice_seconds, min(3 * drawing, PICTURE_EVERY - drawing))
         problems = []
         while True:
             problems += app.act([{"kind": "advance", "seconds": MOMENT}])
