@@ -112,9 +112,14 @@ def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, requ
         return one.frame.evaluate("""() => [...demo.querySelectorAll("[data-readout], [data-plot], [name]")]
             .map((e) => e.name ? [e.name, e.value, e.checked] : e.ariaLabel ?? e.textContent)""")
 
-    # An answer that has not been checked is no part of the link, so the new tab is given it by hand.
+    assert fresh.problems == ""
+    # Refused text and an unchecked answer are no part of the link, so the new tab is given them by hand.
+    for box in lab.frame.locator("#demo [name][aria-invalid]").all():
+        twin = fresh.frame.locator(f'#demo [name="{box.get_attribute("name")}"]:not([type=range])')
+        twin.evaluate("(box) => box.closest('details')?.setAttribute('open', '')")
+        twin.fill(box.input_value())
+        twin.press("Tab")
     for choice in lab.frame.locator("[name=task-answer]:checked").all():
         fresh.frame.locator(f'[name=task-answer][value="{choice.input_value()}"]').check()
-    assert fresh.problems == ""
     assert shown(fresh.settle()) == (before := shown(lab))
     assert shown(rest(lab.reload())) == before
