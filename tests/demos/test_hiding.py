@@ -48,10 +48,15 @@ def test_neither_reset_nor_another_view_moves_a_hidden_setting():
     assert (demo.state.w1, demo.state.w2, demo.problems) == (1.5, 3, [])
 
 
-@pytest.mark.parametrize(("slug", "link", "name"), [("tuning", "", "angle"), ("biology", "view=steady", "drive")])
-def test_run_or_sweep_goes_with_the_setting_that_it_would_move(slug, link, name):
-    pages = [Driver(slug, link, hidden=hidden).page for hidden in ([], [name])]
-    assert [len(page.xpath("//*[@data-action='run' or @data-action='sweep']")) for page in pages] == [1, 0]
+@pytest.mark.parametrize(
+    ("slug", "link", "name", "button"), [("tuning", "", "angle", "run"), ("biology", "view=steady", "drive", "sweep")]
+)
+def test_a_sweep_plays_without_its_slider_unless_its_button_is_hidden_too(slug, link, name, button):
+    demo = Driver(slug, f"{name}=70&{link}", hidden=[name])
+    assert len(demo.page.xpath(f"//*[@data-action='{button}']")) == 1
+    assert (getattr(demo.call(button).state, name), demo.state.running, demo.problems) == (0, True, [])
+    assert getattr(demo.call("reset").state, name) == 30
+    assert getattr(Driver(slug, f"{name}=70&{link}", hidden=[name, button]).call("reset").state, name) == 70
 
 
 def test_hiding_stops_neither_a_run_nor_the_way_through_the_tasks():

@@ -64,7 +64,7 @@ def as_task(item: DemoTask, demo: ModuleType) -> Task:
     # The engine's sentences have gaps and markup. The teacher's go into the gaps, where they stay text.
     texts = {name: getattr(item, name) for name in ("question", "brief", "lesson", "start", "change")}
     texts |= {f"option{number}": text for number, text in item.named_options.items()}
-    locked = before.under_all_names(item.fixed.split())
+    locked = before.locked_with(item.fixed.split())
     # Spelt out, since another setting, such as a story, could give a locked one another default.
     fixed = spelt(before, (name for name in before.fields() if name in locked))
     texts["start"] = link_to(settings_in(item.start) | fixed)

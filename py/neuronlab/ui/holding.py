@@ -17,7 +17,7 @@ def holding_hidden(state: DemoState, cause: str) -> Iterator[None]:
     half a preset would mislead.
     """
     fields = state.fields()
-    names = sorted(state.held_settings, key=list(fields).index)
+    names = sorted(state.held_against(cause), key=list(fields).index)
     held, link = {name: getattr(state, name) for name in names}, names and state.link()
     yield
     moved = [name for name in held if getattr(state, name) != held[name]]

@@ -17,6 +17,8 @@ BURST = 1193
 OPENING = 5000
 # Flat out, a view's figures are written for one picture in this many.
 TURNS = 3
+# What links call the button that plays.
+PLAYING = ("run", "sweep")
 
 
 class Player(DemoState):
@@ -76,9 +78,15 @@ class Player(DemoState):
             self._figures[name] = write()
         return self._figures[name]
 
-    def under_all_names(self, controls: Iterable[str]) -> set[str]:
-        named = super().under_all_names(controls)
-        return named | {"run", "sweep", "step", "back"} if self.played in named else named
+    def locked_with(self, controls: Iterable[str]) -> set[str]:
+        named = super().locked_with(controls)
+        return named | {*PLAYING, "step", "back"} if self.played in named else named
+
+    def held_against(self, cause: str) -> set[str]:
+        """Without its slider a sweep still plays, and Reset takes it back, unless its button is hidden too."""
+        held = super().held_against(cause)
+        plays = cause in (*PLAYING, "reset") and self.hidden_controls.isdisjoint(PLAYING)
+        return held - {self.played} if plays and self.played not in self.locked else held
 
     def after_moving(self) -> None:
         """Called before the next picture, whenever the position or `shown` may have changed."""

@@ -135,16 +135,23 @@ class DemoState(param.Parameterized):
         named = set(controls)
         return named.union(*(names for names in self.one_quantity if named.intersection(names)))
 
+    def locked_with(self, controls: Iterable[str]) -> set[str]:
+        """What a task must lock, to keep these controls' settings still."""
+        return self.under_all_names(controls)
+
     @property
     def hidden_controls(self) -> set[str]:
         """The controls that an embed hides."""
-        named = set(self.browser.hidden)
-        return named and named | self.under_all_names(named.difference(self.never_held))
+        return self.under_all_names(self.browser.hidden)
 
     @property
     def held_settings(self) -> Collection[str]:
         """The fields that no control may change. holding.py sees to it."""
         return self.hidden_controls.intersection(self.fields()).difference(self.never_held).union(self.locked)
+
+    def held_against(self, cause: str) -> set[str]:
+        """The fields that this field or action may not change."""
+        return set(self.held_settings)
 
     def link_for_bare_visit(self) -> str:
         """What to open when the address has no settings."""
