@@ -97,6 +97,17 @@ def test_a_teachers_prediction_veils_the_results_until_it_is_over_and_the_plots_
     assert veils(Tab(links.to_item(own, 1))) == ["numbers"]
 
 
+def test_a_change_of_story_shows_the_answer_whatever_the_student_once_made_of_that_story():
+    form = Tab("perceptron.html").call("make_task").write(readout="sum").set(story="car")
+    own = form.call("check_and_add").page.state.set
+    page = Driver("perceptron", "story=car").set(w1=7).set(story="festival")
+    page.send({"kind": "link", "link": links.to_item(own, 1).partition("#")[2]})
+    # Inputs of 1, 1 and 0, and weights of 1.
+    page.call("draft", "2").call("check_task").call("show_me")
+    assert (page.app.guide.answers.verdict, page.read("sum")) == ("right", 2)
+    assert page.send({"kind": "link", "link": ""}).set(story="car").state.w1 == 7
+
+
 def test_a_prediction_locks_the_demo_and_a_goal_locks_what_the_teacher_chose(week):
     tab = Tab(links.to_item(week, 3))
     assert "stays as it is" in tab.page.set(w1=1).problems[0]

@@ -97,7 +97,15 @@ class Answering:
             guide.keep(guide.answers.ended())
         if isinstance(task, Predict | Reach) and guide.answers.is_over:
             guide.restart()
-            self._state.choose(guide.fill(task.change if isinstance(task, Predict) else task.one_way))
+            self._make(task.change if isinstance(task, Predict) else task.one_way)
+
+    def _make(self, change: str) -> None:
+        """As the judge does: without the settings that the student once put aside for another story or view."""
+        own, self._state.memo = self._state.memo, {}
+        try:
+            self._state.choose(self._guide.fill(change))
+        finally:
+            self._state.memo = own
 
     def show_solution(self) -> None:
         """On a later visit to a goal that is done, so that the picture agrees with the card."""
@@ -106,7 +114,7 @@ class Answering:
             if given.verdict == "right" and (answer := given.attempt[-1].answer) != NOT_KEPT:
                 self._state.load(guide.judging.reached(answer))
             else:
-                self._state.choose(guide.fill(guide.task.one_way))
+                self._make(guide.task.one_way)
 
     def reset(self) -> None:
         """Another attempt. The first answer stays on record."""
