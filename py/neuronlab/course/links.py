@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
-from neuronlab.course.codes import FORMATS, field, items, pack, read_bits, unpack, without_blanks, write_bits
+from neuronlab.course.codes import (
+    FIRST_FORMAT,
+    SECOND_FORMAT,
+    field,
+    items,
+    pack,
+    read_bits,
+    unpack,
+    without_blanks,
+    write_bits,
+)
 from neuronlab.course.complaints import IN_EXERCISE, ExerciseError
 from neuronlab.course.demo_task import DemoTask
 from neuronlab.course.model import Change, Exercise, ExerciseSet, Input, Item, Setup
@@ -19,7 +29,9 @@ def encode(exercises: ExerciseSet) -> str:
     content = {"title": exercises.title, "exercises": [*map(_write_item, exercises.items)], **known_as}
     has_own_words = any(one.sentence or one.explanation for exercise in exercises.exercises for one in exercise.changes)
     is_new = exercises.tasks or exercises.prompt or has_own_words
-    return pack(without_blanks(content | {"prompt": exercises.prompt}), version=FORMATS[bool(is_new)])
+    return pack(
+        without_blanks(content | {"prompt": exercises.prompt}), version=SECOND_FORMAT if is_new else FIRST_FORMAT
+    )
 
 
 @lru_cache(maxsize=4)

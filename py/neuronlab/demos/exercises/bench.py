@@ -16,6 +16,7 @@ from neuronlab.ui.diagram import diagram
 from neuronlab.ui.fields import Count, Field, Number, Refused
 from neuronlab.ui.html import Child, Html, h, say, symbol
 from neuronlab.ui.state import DemoState, one_change
+from neuronlab.ui.view import DemoView
 
 INPUTS = range(1, 6)
 # What the sliders follow, out of sight, while the item is a task on another demo.
@@ -125,11 +126,16 @@ def picker(state: Bench, done: Sequence[bool] = ()) -> Html:
     return card.stepper(titles, list(done), state.exercise, calls, words.PICKER)
 
 
-def spare_controls(exercises: ExerciseSet) -> dict[str, str]:
-    """Those that no task needs. On other demos, "more" may hold a task's controls."""
-    return {
-        name: label for name, label in words.SPARE.items() if not (exercises.tasks and name in ("exercise", "more"))
-    }
+class BenchView[S: Bench](DemoView[S]):
+    """A view whose Share hands out the set."""
+
+    def leads_to_other_demos(self) -> bool:
+        return bool(self.state.set.tasks)
+
+    def controls_to_hide(self) -> dict[str, str]:
+        """Those that no task needs. On other demos, "more" may hold a task's controls."""
+        needed = ("exercise", "more") if self.leads_to_other_demos() else ()
+        return {name: label for name, label in words.SPARE.items() if name not in needed}
 
 
 def neuron_diagram(

@@ -3,14 +3,13 @@
 from neuronlab.course import card, record_panel
 from neuronlab.course.builtin import name_of
 from neuronlab.demos.exercises import contents, designing, impossible, predicting, words
-from neuronlab.demos.exercises.bench import picker, spare_controls
+from neuronlab.demos.exercises.bench import BenchView, picker
 from neuronlab.demos.exercises.state import BUILD, State
 from neuronlab.ui import controls
 from neuronlab.ui.html import Child, h, say
-from neuronlab.ui.view import DemoView
 
 
-class View(DemoView[State]):
+class View(BenchView[State]):
     def render(self) -> Child:
         state, task = self.state, self.state.task
         if state.shows_contents:
@@ -65,12 +64,6 @@ class View(DemoView[State]):
         state = self.state
         title = state.set.title if state.shows_contents else state.chosen.title
         return words.PRACTICE_TITLE.format(title=title, seed=state.practice) if state.practice else title
-
-    def leads_to_other_demos(self) -> bool:
-        return bool(self.state.set.tasks)
-
-    def controls_to_hide(self) -> dict[str, str]:
-        return spare_controls(self.state.set)
 
     def share_note(self) -> str:
         return words.SHARE_NOTE

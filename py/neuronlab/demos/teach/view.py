@@ -6,7 +6,7 @@ from typing import Any
 from neuronlab.course import links, wording
 from neuronlab.course.card import verdict
 from neuronlab.course.model import FEWEST_INPUTS, Exercise, Input, Item
-from neuronlab.demos.exercises.bench import neuron_diagram, picker, spare_controls
+from neuronlab.demos.exercises.bench import BenchView, neuron_diagram, picker
 from neuronlab.demos.exercises.scene import arithmetic
 from neuronlab.demos.teach import demo_tasks, editing, takeaway, words
 from neuronlab.demos.teach.state import ADDING, State
@@ -15,7 +15,6 @@ from neuronlab.ui import controls
 from neuronlab.ui.controls import calls, entry_box, select
 from neuronlab.ui.html import Child, Html, aria, h, say
 from neuronlab.ui.numbers import plain
-from neuronlab.ui.view import DemoView
 
 
 def _named(label: str, value: str, fallback: str, *call: Any, prompt: str = "") -> Html:
@@ -27,7 +26,7 @@ def _button(label: str, *call: Any, **attributes: Any) -> Html:
     return controls.button(label, *call, data_control=None, **attributes)
 
 
-class View(DemoView[State]):
+class View(BenchView[State]):
     def render(self) -> Child:
         state, item = self.state, self.state.item
         trial = links.to_item(state.set, state.exercise)
@@ -121,12 +120,6 @@ class View(DemoView[State]):
 
     def shared_title(self) -> str:
         return self.state.set.title
-
-    def leads_to_other_demos(self) -> bool:
-        return bool(self.state.set.tasks)
-
-    def controls_to_hide(self) -> dict[str, str]:
-        return spare_controls(self.state.set)
 
     def share_note(self) -> str:
         return words.SHARE_NOTE
