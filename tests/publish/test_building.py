@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from neuronlab import cli
-from neuronlab.publish import fetch, prose, serve
+from neuronlab.publish import fetch, interpreter, prose, serve
 
 ROOT = Path(__file__).parents[2]
 
@@ -171,3 +171,11 @@ def test_lessons_get_mathml_source_and_questions():
 def test_source_that_is_not_there_fails_the_build():
     with pytest.raises(fetch.BuildError, match=r"core\.activations\.absent"):
         prose.render("@source core.activations.absent")
+
+
+def test_a_demo_of_one_module_is_no_source_of_the_snapshot(tmp_path):
+    shared = ["core/neuron.py", "demos/__init__.py", "launch.py"]
+    for name in [*shared, "demos/squash.py", "demos/tuning/view.py", "publish/site.py"]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    assert interpreter.shared_sources(tmp_path) == [tmp_path / name for name in shared]

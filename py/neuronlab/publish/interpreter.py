@@ -84,6 +84,12 @@ def run_guest(
     return fetch.run(doing, ["node", RUNTIME / "build" / "guest.js", json.dumps(job, default=str)])
 
 
+def shared_sources(package: Path) -> list[Path]:
+    """Whatever of ours warm_up.py may import, which is no demo and nothing of the build."""
+    layers = [file for file in package.glob("*/*.py") if file.parent.name not in ("demos", "publish")]
+    return sorted([*package.glob("*.py"), package / "demos" / "__init__.py", *layers])
+
+
 def snapshot() -> Path:
     """Editing a demo leaves it as it is; editing what the demos share remakes it."""
 
@@ -102,6 +108,4 @@ def snapshot() -> Path:
     users = [PACKAGE / "ui" / name for name in ("app.py", "component.py")]
     scripts = [*guests, *users, RUNTIME / "worker/interpreter.js", Path(__file__)]
     recipe = fetch.digest(library().name, RUNTIME / "build/guest.js", *scripts)
-    # warm_up.py may import any of these. A demo's own files lie deeper.
-    ours = sorted(file for file in [*PACKAGE.glob("*.py"), *PACKAGE.glob("*/*.py")] if file.parent != GUEST.parent)
-    return fetch.cached(f"snapshot-{fetch.digest(recipe, *ours)}", make) / "snapshot"
+    return fetch.cached(f"snapshot-{fetch.digest(recipe, *shared_sources(PACKAGE))}", make) / "snapshot"
