@@ -304,3 +304,15 @@ def test_a_tables_outlier_is_drawn_at_the_edge_of_the_plane():
     drawn = np.vstack([np.column_stack([it["x"], it["y"]]) for it in demo.layers("plane") if "text" not in it])
     assert (len(drawn), np.abs(points).max() > 2) == (len(points), True)
     assert (np.abs(drawn) < (1.92, 1.6)).all()
+
+
+def test_a_corrected_table_brings_its_own_names_and_units():
+    def table(name, shift):
+        rows = [f"{i % 4 + shift},{i % 7},{'ab'[i % 2]}" for i in range(40)]
+        return "\n".join([f"{name},q,kind", *rows]).encode()
+
+    demo = opened("data=table").upload("upload", "a.csv", table("lenght", 0)).work()
+    assert "lenght" not in demo.upload("upload", "a.csv", table("length", 0)).work().text
+    before = demo.state.now.examples.scaling.mean[0]
+    demo.upload("upload", "a.csv", table("length", 100)).work()
+    assert demo.state.now.examples.scaling.mean[0] == pytest.approx(before + 100)

@@ -35,7 +35,9 @@ class Examples:
         return hash(self._content())
 
     def _content(self) -> tuple[bytes, ...]:
-        return tuple(part.tobytes() for part in (*self.training, *self.held_out))
+        """Tables in different units may scale to the same points, and yet need different exports."""
+        units = (self.scaling.mean, self.scaling.spread) if self.scaling else ()
+        return tuple(part.tobytes() for part in (*self.training, *self.held_out, *units))
 
     @property
     def inputs(self) -> int:

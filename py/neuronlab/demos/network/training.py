@@ -65,7 +65,7 @@ class Training:
         caption = say(words.POSITION, examples=readout("examples", seen, 0), passes=f"{passes:,}")
         # An input that changes none of this is answered without drawing it again.
         shown = (state.on_show and frozenset(state.on_show), state.plane, state.held, state.data, state.tool)
-        if (wanted := (now, state.neuron, shown, state.is_flat_out)) != self._pictures[0]:
+        if (wanted := (now, state.neuron, state.columns, shown, state.is_flat_out)) != self._pictures[0]:
             self._pictures = wanted, join(self._network(now))
         chosen = (experiment.settings, state.speed, state.noise, state.size, shown)
         if chosen != self._choices[0]:
