@@ -11,11 +11,12 @@ from neuronlab.demos.data.source import File, Source
 from neuronlab.tables import exports
 from neuronlab.tables.reading import Table, read
 from neuronlab.tables.task import Task, likely_target, make_task
-from neuronlab.tables.work import TableError, Work, WrongFile, check_bytes, finish, quoted
+from neuronlab.tables.work import TableError, Work, WrongFile, finish, quoted
 from neuronlab.training.fitting import Fit, shuffled_baseline
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Refused
 from neuronlab.ui.state import action, one_change
+from neuronlab.ui.table_upload import check_size, not_loaded
 
 MOST_TYPED = 20_000
 
@@ -62,10 +63,7 @@ class State(Choices):
 
     @action
     def upload(self, upload: Upload) -> None:
-        try:
-            check_bytes(upload.size)
-        except TableError as error:
-            raise Refused(words.NOT_LOADED.format(file=quoted(upload.name), reason=error)) from None
+        check_size(upload)
         self.arrive(upload)
         self._read_afresh()
 
@@ -151,7 +149,7 @@ class State(Choices):
                 raise
             if isinstance(error, WrongFile):
                 self.empty(ARRIVING)
-            raise Refused(words.NOT_LOADED.format(file=quoted(file.name), reason=error)) from None
+            raise not_loaded(file.name, error) from None
         self.put_aside(self.shelf("table"), CHOICES)
         if not self.put_in_use(file, table):
             self.memo.pop(OWN_SHELF, None)

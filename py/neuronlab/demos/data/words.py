@@ -6,7 +6,6 @@ INVITATION = (
 )
 NO_TABLE = "Choose, drop or paste a table. A link never holds one, so it has to be loaded here."
 SHARE_NOTE = "The link never holds your table, nor its names. Whoever opens it is asked for a table of their own."
-NOT_LOADED = "{file} was not loaded. {reason}"
 ANOTHER_WAY = "Read {file} another way?"
 TYPED_TOO_LONG = "This box takes up to {limit:,} typed characters. Empty it and paste the table, or choose a file."
 NOT_OFFERED = "this table offers {choices}"

@@ -14,12 +14,13 @@ from neuronlab.demos.network.small import WEIGHTS, WorkedStep, small_network
 from neuronlab.demos.network.wiring import Edit
 from neuronlab.maths.datasets import Point
 from neuronlab.tables.reading import Options, read
-from neuronlab.tables.work import TableError, check_bytes, quoted
+from neuronlab.tables.work import TableError
 from neuronlab.training.run import Run
 from neuronlab.ui.browser import Upload
 from neuronlab.ui.fields import Refused, typed_number
 from neuronlab.ui.point_list import FEWEST_POINTS, MOST_POINTS, point_at
 from neuronlab.ui.state import action, shorten
+from neuronlab.ui.table_upload import check_size, not_loaded
 
 LAST_STAGE = len(words.STAGES) - 1
 # A link's bookmark is never more steps behind than this.
@@ -225,10 +226,7 @@ class State(Fields):
 
     @action
     def upload(self, upload: Upload) -> None:
-        try:
-            check_bytes(upload.size)
-        except TableError as error:
-            raise Refused(words.NOT_LOADED.format(file=quoted(upload.name), reason=error)) from None
+        check_size(upload)
         self.uploads[ARRIVING] = upload
         self.follow()
 
@@ -252,7 +250,7 @@ class State(Fields):
                 table = yield from read(upload.data, Options())
             except TableError as error:
                 del self.uploads[ARRIVING]
-                raise Refused(words.NOT_LOADED.format(file=quoted(upload.name), reason=error)) from None
+                raise not_loaded(upload.name, error) from None
             if upload == self.uploads.get(ARRIVING):
                 self.uploads[IN_USE] = self.uploads.pop(ARRIVING)
             self._own = own_table.OwnTable(upload.id, table)
