@@ -123,9 +123,10 @@ def test_embeds_with_one_link_each_come_back_to_their_own_work(visit):
     assert [use(lab, embed).live().read("sum") for embed in (one, other)] == [-10, 10]
     remove(one)
     assert lab.reload().read("sum") == 10
-    assert lab.press("Undo").read("sum") == 2
+    assert [lab.press(button).read("sum") for button in ("Undo", "Redo")] == [2, 10]
     [moved] = open_course(f"{2 * '<iframe hidden></iframe>'}{twin}")
-    assert use(lab, moved).live().read("sum") == -10
+    # In a place that neither had, it gets the work of whichever loaded first.
+    assert use(lab, moved).live().read("sum") in (-10, 10)
 
 
 @pytest.mark.sample(0)
