@@ -29,12 +29,12 @@ def browser():
 
 @pytest.fixture
 def visit(browser, addresses):
-    """Opens a link as a new visitor. The test fails on any script error, or any request to another host."""
+    """A new visitor, who opens any link given. The test fails on any script error, or any request to another host."""
     labs = []
 
-    def open_link(link, setting="http", wait=True, at=addresses, **options):
+    def open_link(link=None, setting="http", wait=True, at=addresses, **options):
         labs.append(Lab(browser, at, setting, **options))
-        return labs[-1].open(link, wait)
+        return labs[-1] if link is None else labs[-1].open(link, wait)
 
     yield open_link
     for lab in labs:

@@ -70,7 +70,7 @@ def test_a_stalled_download_is_reported_but_not_given_up(visit, site, pattern, e
         page = (site / "tuning.html").read_text("utf-8")
         wrong["tuning.html"] = re.sub(r'("patience": ?)\d+', r"\g<1>3", page).encode()
         arrival = wrong[asset(site, pattern).name] = threading.Event()
-        lab = visit("service-worker.js", wait=False, at=addresses)
+        lab = visit(at=addresses)
         lab.page.goto(addresses.site + LINK, wait_until="commit")
         expect(lab.frame.get_by_text("very long to arrive")).to_be_visible(timeout=30_000)
         assert lab.state == "failed"

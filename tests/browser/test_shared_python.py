@@ -51,7 +51,7 @@ def remove(embed):
 
 
 def test_embeds_that_appear_together_download_one_python_and_keep_their_own_work(visit):
-    lab = visit("service-worker.js", wait=False)
+    lab = visit()
     asked = Counter()
     lab.context.on("request", lambda request: asked.update(re.findall(r"snapshot.*", request.url)))
     wrapped = f"<iframe srcdoc='{frame(lab, 'tuning.html#angle=60')}' width='900' height='350'></iframe>"
@@ -66,7 +66,7 @@ def test_embeds_that_appear_together_download_one_python_and_keep_their_own_work
 
 
 def test_an_upload_a_run_and_unanswered_input_outlive_the_frame_that_started_python(visit):
-    lab = visit("service-worker.js", wait=False)
+    lab = visit()
     [first] = show(lab, frame(lab, "perceptron.html#w1=1"))
     use(lab, first).live()
     network, perceptron = add(lab, "network.html#view=train&data=table&speed=fast"), add(lab, "perceptron.html#w1=2")
@@ -85,7 +85,7 @@ def test_an_upload_a_run_and_unanswered_input_outlive_the_frame_that_started_pyt
 
 
 def test_every_waiting_frame_sees_the_download_and_one_takes_it_over(visit):
-    lab = visit("service-worker.js", wait=False)
+    lab = visit()
     release = lab.hold_back("**/snapshot.*")
     [first] = show(lab, frame(lab, "perceptron.html#w1=1"))
     expect(first.locator("#loader")).to_contain_text("Loading Python")
@@ -108,7 +108,7 @@ def test_a_frame_that_comes_after_a_failed_download_tries_for_all(visit):
 
 
 def test_embeds_with_one_link_each_come_back_to_their_own_work(visit):
-    lab = visit("service-worker.js", wait=False)
+    lab = visit()
     twin = frame(lab, "perceptron.html#w1=2")
 
     def open_course(markup):
@@ -131,7 +131,7 @@ def test_embeds_with_one_link_each_come_back_to_their_own_work(visit):
 
 @pytest.mark.sample(0)
 def test_try_again_in_one_frame_mends_all_and_a_removed_frames_app_is_freed(visit):
-    lab = visit("service-worker.js", wait=False)
+    lab = visit()
     one, other = show(lab, *(frame(lab, f"perceptron.html#w1={w}") for w in (2, 3)))
     use(lab, one).live()
     use(lab, other).live().kill_python()()
