@@ -1,12 +1,13 @@
 """What the built files hold. No browser is needed, only the site."""
 
 import getpass
-import gzip
 import re
 import socket
 import sys
 from base64 import b64decode
 from pathlib import Path
+
+import zstandard
 
 from neuronlab.publish import assets, fetch, interpreter
 
@@ -15,10 +16,12 @@ ROOT = Path(__file__).parents[2]
 
 def test_nothing_names_the_machine_that_built_it(site):
     folders = [ROOT, fetch.CACHE, sys.prefix, f"{Path.home()}/."]
-    secrets = [*map(str, folders), f"{getpass.getuser()}@{socket.gethostname()}", "guest.js"]
+    secrets = [*map(str, folders), f"{getpass.getuser()}@{socket.gethostname()}"]
     for file in [*site.glob("*.html"), *site.rglob("*.js"), *site.rglob("*.css")]:
         data = file.read_bytes()
-        data += b"".join(gzip.decompress(b64decode(packed)) for packed in re.findall(rb'"(H4sI[\w+/=]+)"', data))
+        packed = re.findall(rb'"(KLUv/[\w+/=]+)"', data)
+        assert packed or not file.name.startswith("snapshot")
+        data += b"".join(zstandard.decompress(b64decode(part)) for part in packed)
         assert [secret for secret in secrets if secret.encode() in data] == [], file.name
         assert not re.search(rb"/tmp[a-z0-9_]{8}/", data), f"{file.name} names a temporary folder"
 

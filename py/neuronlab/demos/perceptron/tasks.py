@@ -48,7 +48,7 @@ TASKS = Tasks(
         hint="Multiply each weight by its new input, and add the three products. Do not divide by 3.",
         lesson="The sum is {answer}. It is not an average: nothing is divided, so one more reason in favour can only "
         "raise it.",
-        variants=every(weather=(2, 4, 5), company=(6, 1, 2), train=(3, 5, 7)),
+        variants=every(weather=(2, 4, 5), company=(6, 3, 2), train=(3, 5, 7)),
         uses="x2 x3",
         shows=NEURON,
         reveals=WORKING,
