@@ -238,3 +238,14 @@ def test_forced_colours_keep_keys_and_arrows(visit):
     ):
         ink, paper = lab.visit(page).frame.evaluate(colours, shape)
         assert ink not in (paper, "rgba(0, 0, 0, 0)")
+
+
+def test_a_drag_ends_quietly_if_the_plot_can_no_longer_be_dragged(visit):
+    lab = visit("boundary.html#task=arrow")
+    lab.page.mouse.move(*lab.on_plot("plane", 1, 1))
+    lab.page.mouse.down()
+    before = lab.settle().follow("task=dot").text
+    assert lab.frame.locator("[data-plot=plane]").get_attribute("data-drag") is None
+    lab.page.mouse.move(*lab.on_plot("plane", -1, 1))
+    lab.page.mouse.up()
+    assert (lab.settle().problems, lab.text) == ("", before)

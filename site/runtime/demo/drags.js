@@ -20,6 +20,8 @@ export function watchDrags(inputs) {
   let drag = null;
 
   function send(phase, { place, way, last, top }) {
+    // The next task may have arrived in mid-drag, with a plot that cannot be dragged.
+    if (!place.dataset.drag) return;
     // A task's verdict can push the plot down in mid-drag, which must not count as a move.
     const pushed = place.getBoundingClientRect().top - top;
     const point = plots.toData(place, last[0] + way[0], last[1] + way[1] + pushed);
