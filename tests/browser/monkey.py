@@ -3,6 +3,7 @@
 from tests.demos.monkey import AWKWARD_TEXT
 
 PICK = """(share) => {
+  if (!window.demo) return null;
   const usable = [...demo.querySelectorAll("input, select, textarea, summary, [data-action], [data-drag]")]
     .filter((control) => control.checkVisibility() && !control.disabled && !control.readOnly && control.type !== "file")
     .filter((control) => !control.closest(".share, [data-action=share]"));
@@ -22,7 +23,8 @@ KEYS = {
 
 
 def act_at_random(lab, chance):
-    control = lab.frame.evaluate(PICK, chance.random())
+    # Some buttons lead to another page, and there is no demo until it has come.
+    control = lab.frame.wait_for_function(PICK, arg=chance.random()).json_value()
     keyboard, mouse = lab.page.keyboard, lab.page.mouse
 
     def somewhere():

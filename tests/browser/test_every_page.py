@@ -106,7 +106,7 @@ def test_after_random_input_the_page_shows_what_its_link_shows(visit, slug, requ
         act_at_random(lab, chance)
     assert not re.findall(r"\b(?:nan|NaN|undefined|Something went wrong)\b", rest(lab).text + lab.problems)
     lab.page.wait_for_timeout(600)  # The address may lag half a second behind a burst of input.
-    fresh = rest(visit(f"{slug}.html#{lab.fragment}", storage_state=lab.context.storage_state()))
+    fresh = rest(visit(lab.page.url.removeprefix(lab.addresses.site), storage_state=lab.context.storage_state()))
 
     def shown(one):
         return one.frame.evaluate("""() => [...demo.querySelectorAll("[data-readout], [data-plot], [name]")]
