@@ -102,6 +102,16 @@ def test_no_demo_needs_more_than_eight_and_a_half_megabytes_to_go_live(site):
         assert 5e6 < sum(map(size, names)) < 8.5e6, slug
 
 
+def test_a_new_element_does_not_restyle_the_whole_page(visit, browser):
+    """One rule of the form `:has(…) *`, on any page, would make every picture do that."""
+    lab = visit("training.html")
+    browser.start_tracing(page=lab.page, categories=["devtools.timeline"])
+    lab.frame.evaluate("() => (news.append(document.createElement('p')), news.offsetHeight)")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = max(event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree")
+    assert 0 < restyled < lab.frame.locator("#demo *").count() / 3
+
+
 def test_an_exception_is_shown_and_freezes_nothing(visit):
     lab = visit("perceptron.html")
     lab.button("Reset").evaluate("""(button) => {
