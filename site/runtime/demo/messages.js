@@ -37,11 +37,13 @@ export function placeBeside(element, anchor, stage, stays = false) {
 }
 
 // Each message stands beside the first element of its `near` that is on show, or else at the top of the stage.
-function showIn(region, messages) {
+function showIn(region, messages, mayHaveMoved) {
   // A screen reader would say them all again if they were written anew.
   const isNew = region.children.length !== messages.length || messages.some(({ text }, i) => region.children[i].textContent !== text);
-  if (isNew) region.replaceChildren(...messages.map(({ text }) => Object.assign(document.createElement("p"), { textContent: text })));
+  // Each measurement lays the page out, so there are none for a run's pictures, nor while a message is in the flow.
+  if (!isNew && !mayHaveMoved) return;
   const anchors = messages.map(({ near }) => near.find((element) => element.getClientRects().length));
+  if (isNew) region.replaceChildren(...messages.map(({ text }) => Object.assign(document.createElement("p"), { textContent: text })));
   anchors.forEach((anchor, i) => region.children[i].classList.toggle("beside", Boolean(anchor)));
   anchors.forEach((anchor, i) => anchor && placeBeside(region.children[i], anchor, region.parentNode, messages[i].stays));
 }
@@ -87,11 +89,11 @@ export class Messages {
     else this.#news = news.length ? news : this.#news.filter(isCurrent);
   }
 
-  show() {
+  show(mayHaveMoved = true) {
     const refusals = [...this.#element.querySelectorAll("[aria-invalid]:not(details:not([open]) *)")]
       .map((box) => ({ text: this.#refusals.reasonFor(box), near: [box], stays: true }))
       .filter(({ text }) => text);
-    showIn(this.#element.querySelector("#problems"), [...this.#problems, ...refusals]);
-    showIn(this.#element.querySelector("#news"), this.#news);
+    showIn(this.#element.querySelector("#problems"), [...this.#problems, ...refusals], mayHaveMoved);
+    showIn(this.#element.querySelector("#news"), this.#news, mayHaveMoved);
   }
 }

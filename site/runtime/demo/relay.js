@@ -10,6 +10,8 @@ export class Relay {
   // A job's own slice is no batch of inputs: one may follow it at once, and cuts it short.
   #isWorking = false;
   #painted = true;
+  // An answer is painted before a job takes the processor back.
+  #answersToPaint = 0;
   #starved = 0;
   #onReply;
   #onFailure;
@@ -56,7 +58,7 @@ export class Relay {
 
   #nextBatch() {
     const isDue = this.running && this.#painted && !this.#isWorking;
-    if (!this.#queue.length) return isDue ? [this.#work()] : null;
+    if (!this.#queue.length) return isDue && !this.#answersToPaint ? [this.#work()] : null;
     // An input that may have ended the last interpreter takes no later one with it.
     const suspect = this.#queue.findIndex(({ deaths }) => deaths);
     const batch = this.#queue.splice(0, suspect < 0 ? this.#queue.length : suspect + 1);
@@ -74,6 +76,16 @@ export class Relay {
       this.flush();
     });
     return { message: { kind: "work" } };
+  }
+
+  #noteAnswer() {
+    this.#sent = null;
+    this.#answersToPaint++;
+    const afterPainting = () => {
+      this.#answersToPaint--;
+      this.flush();
+    };
+    requestAnimationFrame(() => setTimeout(afterPainting));
   }
 
   async flush() {
@@ -94,7 +106,7 @@ export class Relay {
     }
     if (this.#ask !== ask) return;
     if (isJob) this.#isWorking = false;
-    else this.#sent = null;
+    else this.#noteAnswer();
     this.#onReply(reply, messages);
   }
 }

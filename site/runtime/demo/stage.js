@@ -104,7 +104,7 @@ export class Stage {
     const busy = new Set(this.session.unanswered.map(({ stream }) => stream));
     morph(this.root, picture, (control) => busy.has(streamOf(control)) || this.#inputs.typing.holds(control, isAnswer));
     this.companion?.refresh();
-    this.#messages.show();
+    this.#messages.show(isAnswer);
   }
 
   close() {
