@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # The site's page has the script, the styles and the first picture before its worker starts.
 IN_WORKER = sys.platform == "emscripten"
+# In seconds. A picture takes a trip through a server, so a job does more between two than it does on the site.
+HOSTED_SLICE = 0.040
 
 
 class DemoComponent(JSComponent):
@@ -35,6 +37,7 @@ class DemoComponent(JSComponent):
         self._app, self._relay = app, app.relay()
         self._pieces: list[str] = []
         if not IN_WORKER:
+            app.state.slice_seconds = HOSTED_SLICE
             app.respond([])
             self.param.update(markup=app.markup, plots=json.dumps(front_end.plot_items(app.view.charts)))
 

@@ -69,7 +69,7 @@ class DemoState(param.Parameterized):
     # Whether even the page's bare link may show something else than its first picture, because of what is stored.
     is_personal: ClassVar[bool] = False
 
-    slice_seconds: ClassVar[float] = SLICE
+    slice_seconds = SLICE
     # Whether the job has ended, or waits to be drawn.
     is_picture_due = True
 
