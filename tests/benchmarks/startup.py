@@ -110,11 +110,15 @@ def report(
         ratio = median(answered["stock", ROUTES[route][2]]) / median(answered[slug, route])
         return spread(answered[slug, route]) + f", {ratio:.1f}×" * (slug != "stock")
 
+    def until_live(slug):
+        """The least of any first visit, since on a fast line what a page fetches once live may be counted too."""
+        return min(size for route in routes if ROUTES[route][2] == route for size in sent[slug, route])
+
     rows = [
         [
             slug,
             *(cell(slug, route) for route in routes),
-            f"{median(sent[slug, 'Loopback']):.1f}",
+            f"{until_live(slug):.1f}",
             spread(pictured[slug, routes[-1]]) * (slug != "stock"),
         ]
         for slug in ["stock", *slugs]
