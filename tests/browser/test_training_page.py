@@ -69,3 +69,17 @@ def test_with_a_tool_a_tap_edits_and_a_scroll_does_not(visit):
     lab = visit("training.html#data=own&tool=one", **TOUCH)
     assert lab.swipe(lab.on_plot("first-neuron", 1, -1), (0, -60)).fragment == "data=own&tool=one"
     assert lab.swipe(lab.on_plot("first-neuron", 1, -1), (0, 0)).fragment.count(";") == 2
+
+
+@pytest.mark.parametrize("link", ["rule=all&data=xor", "rule=logistic&data=overlap"])
+@pytest.mark.sample(1)
+def test_a_run_does_not_move_the_controls_below_it(visit, link):
+    lab = visit(f"training.html#{link}&speed=fast").press("Run")
+    heights = """async () => {
+        const seen = new Set();
+        for (let i = 0; i < 40; i++) seen.add(await new Promise(requestAnimationFrame).then(() => demo.offsetHeight));
+        return [...seen];
+    }"""
+    for width in (1280, 1024, 768, 360):
+        lab.page.set_viewport_size({"width": width, "height": 720})
+        assert len(lab.frame.evaluate(heights)) == 1, width
