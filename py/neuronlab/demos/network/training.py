@@ -62,7 +62,8 @@ class Training:
         experiment = state.experiment
         steps = min(state.at, state.last)
         seen, passes = experiment.examples_seen(steps), max(1, ceil(steps / experiment.run.per_pass))
-        caption = say(words.POSITION, examples=readout("examples", seen, 0), passes=f"{passes:,}")
+        in_pass = h("span.passes", words.PASS.format(passes=passes))
+        caption = [say(words.POSITION, examples=readout("examples", seen, 0)), in_pass]
         # An input that changes none of this is answered without drawing it again.
         shown = (state.on_show and frozenset(state.on_show), state.plane, state.held, state.data, state.tool)
         if (wanted := (now, state.neuron, state.columns, shown, state.is_flat_out)) != self._pictures[0]:

@@ -90,7 +90,8 @@ ERROR, ERROR_OF = "error {error}", "error of {neuron}"
 
 # Training: the parts of the picture.
 
-POSITION = "example {examples} · pass {passes}"
+POSITION = "example {examples}"
+PASS = " · pass {passes:,}"
 INPUTS, LAST_LAYER, OUTPUT, NEURON = "Inputs", "Output", "Output neuron", "Layer {layer}, neuron {neuron}"
 OFF, FLAT, SWITCHED_ON = "off", "flat", "Switched on"
 CHOOSE = "Choose any neuron to read and edit its weights."
