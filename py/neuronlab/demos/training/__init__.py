@@ -12,7 +12,7 @@ PAGE = Page(
     90,
     question="How can mistakes teach a neuron?",
     minutes=25,
-    height=760,
+    height=800,
 )
 
 __all__ = ["PAGE", "TASKS", "State", "View"]
