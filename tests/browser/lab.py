@@ -228,8 +228,9 @@ class Lab:
         return self.frame.get_by_role("textbox", **named).or_(self.frame.get_by_role("spinbutton", **named))
 
     def reload(self, wait=True):
-        with self.frame.expect_navigation(wait_until="commit"):
-            self.frame.evaluate("void setTimeout(() => location.reload())")
+        # Playwright would take a late change of the address for the navigation.
+        self.frame.evaluate("window.isLeaving = true; void setTimeout(() => location.reload())")
+        self.frame.wait_for_function("!window.isLeaving && Boolean(document.documentElement)")
         return self.live() if wait else self
 
     def hold_back(self, pattern):
